@@ -61,7 +61,9 @@ let package: Package = Package(
 
     // Finding faults.
     .target(name: "Checker", dependencies: ["NavigationModel", "Simulation", "Techniques"]),
-    .testTarget(name: "CheckerTests", dependencies: ["AppReader", "Checker", "Demos"]),
+    .target(name: "FaultyApps", dependencies: ["Checker"], path: "Tests/FaultyApps"),
+    .testTarget(
+      name: "CheckerTests", dependencies: ["AppReader", "Checker", "Demos", "FaultyApps"]),
 
     // Drawing.
     .target(name: "Cells"),

@@ -1,4 +1,5 @@
 import Checker
+import FaultyApps
 import Testing
 
 /// When a finding is an error, when a warning, and when there is none.
@@ -77,17 +78,7 @@ struct CertaintyTests {
   }
 
   @Test func screensThatNoLinkReachesAreSearchedAsAGuess() throws {
-    let report: Report = try SmallApp(
-      """
-      class Lost: UIViewController {
-        override func viewWillAppear(_ animated: Bool) { navigationController?.isNavigationBarHidden = true }
-        @IBAction func go() { navigationController?.pushViewController(Found(), animated: true) }
-      }
-      class Found: UIViewController {
-        override func viewDidLoad() { navigationController?.isNavigationBarHidden = false }
-      }
-      """
-    ).check()
+    let report: Report = try SmallApp.withUnreachedBug.check()
     let finding: Finding = try #require(report.findings.first { $0.rule == .stateAfterCancel })
     #expect(finding.severity == .warning && finding.options.root == "Lost")
     #expect(report.exploredScreens == 5)
@@ -105,7 +96,7 @@ struct CertaintyTests {
   }
 
   @Test func hidingTheBarIsSuggestedOnlyWithTheSwipeKeptAndTheRootGuarded() throws {
-    let fix: Finding.Fix? = try SmallApp.check(TapBlockedTests.files(isFixed: false)).findings
+    let fix: Finding.Fix? = try SmallApp.check(PhotoApp.files(isFixed: false)).findings
       .first?.fix
     let code: String = try #require(fix).code.joined(separator: "\n")
     #expect(code.contains("setNavigationBarHidden(true, animated: animated)"))

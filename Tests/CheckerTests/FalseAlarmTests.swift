@@ -1,5 +1,6 @@
 import AppReader
 import Checker
+import FaultyApps
 import Testing
 
 /// Code that cannot be followed makes a finding a warning, and code that can be is followed.

@@ -1,4 +1,5 @@
 import Checker
+import FaultyApps
 import Foundation
 import Testing
 

@@ -1,21 +1,27 @@
-import AppReader
-import Checker
-import Foundation
-import Simulation
-import Testing
-
 /// An app in one Swift file. Lines that end in `// bug` are only in the broken one, and lines that
 /// end in `// fix` only in its twin.
 ///
 /// It has the screens `Home`, `Detail` and `Third`, each of which pushes the next; `code` extends
 /// them, and may bring a `Stack` of its own.
-struct SmallApp {
+public struct SmallApp: Sendable {
+  /// Its bug is between two screens that no link reaches.
+  public static let withUnreachedBug: SmallApp = SmallApp(
+    """
+    class Lost: UIViewController {
+      override func viewWillAppear(_ animated: Bool) { navigationController?.isNavigationBarHidden = true }
+      @IBAction func go() { navigationController?.pushViewController(Found(), animated: true) }
+    }
+    class Found: UIViewController {
+      override func viewDidLoad() { navigationController?.isNavigationBarHidden = false }
+    }
+    """)
+
   let code: String
 
-  init(_ code: String) { self.code = code }
+  public init(_ code: String) { self.code = code }
 
   /// The file's text, in which `code` starts at line 1.
-  func source(isFixed: Bool = false) -> String {
+  public func source(isFixed: Bool = false) -> String {
     let lines: [String] = code.split(separator: "\n", omittingEmptySubsequences: false).map {
       $0.hasSuffix(isFixed ? "// bug" : "// fix") ? "" : String($0)
     }
@@ -49,21 +55,5 @@ struct SmallApp {
       }
       """
     return (lines + screens + [delegate]).joined(separator: "\n")
-  }
-
-  func check(isFixed: Bool = false) throws -> Report {
-    try Self.check(["App.swift": source(isFixed: isFixed)])
-  }
-
-  /// Reads and checks those files, and holds every finding to its own steps.
-  static func check(_ files: [String: String]) throws -> Report {
-    let folder: URL = FileManager.default.temporaryDirectory.appending(path: UUID().uuidString)
-    try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
-    defer { try? FileManager.default.removeItem(at: folder) }
-    for (name, text) in files { try Data(text.utf8).write(to: folder.appending(path: name)) }
-    let app: AppDescription = try AppReader(path: folder.path).read()
-    let report: Report = try Checker(app: app, folder: folder).run()
-    for finding in report.findings { try finding.expectReproduction(in: app) }
-    return report
   }
 }
