@@ -151,6 +151,7 @@ struct StoryboardTests {
     ("\n<html/>", "2: not a storyboard: expected"),
     ("<document>\n<scenes>\n<scene id=", "3: the file is cut short inside <scenes>"),
     ("<document>\n<scenes>\n", "2: the file is cut short inside <scenes>"),
+    ("<document>\r<scenes>\r", "2: the file is cut short inside <scenes>"),
     ("<document>\n<a></b>\n</document>\n", "2: malformed XML"),
     ("\n<!DOCTYPE d [<!ENTITY e 'x'>]><document/>", "2: not a storyboard: it has a DOCTYPE"),
     (String(repeating: "<a>", count: 5000), "1: elements nest deeper"),
@@ -161,9 +162,9 @@ struct StoryboardTests {
     #expect(fault?.hasPrefix("Bad.storyboard:" + message) == true, "\(fault ?? "no fault")")
   }
 
-  @Test func lineEndsAndAByteOrderMarkChangeNothing() throws {
+  @Test(arguments: ["\r\n", "\r"])
+  func lineEndsAndAByteOrderMarkChangeNothing(lineEnd: String) throws {
     let text: String = storyboard(scene("viewController", "a", "title='Café'"))
-    let windows: String = "\u{FEFF}" + text.replacingOccurrences(of: "\n", with: "\r\n")
-    #expect(try read(windows) == read(text))
+    #expect(try read("\u{FEFF}" + text.replacing("\n", with: lineEnd)) == read(text))
   }
 }

@@ -37,7 +37,9 @@ struct XMLTag: Sendable {
   }
 
   /// The root element of a document.
-  static func parse(_ text: String, file: String) throws(ReadError) -> XMLTag {
+  static func parse(_ saved: String, file: String) throws(ReadError) -> XMLTag {
+    // The parser takes a lone carriage return for a line's end, but does not count it.
+    let text: String = saved.containsBytes(of: "\r") ? withLineFeeds(saved) : saved
     // Entities need a document type, which Xcode never writes. Without one, nothing can name
     // another file or expand.
     if text.containsBytes(of: "<!DOCTYPE") {
@@ -63,6 +65,11 @@ struct XMLTag: Sendable {
       case nil: text.isEmpty ? "the file is empty" : "not a storyboard: it is not XML"
       }
     throw ReadError(file: file, line: line, cause: cause)
+  }
+
+  private static func withLineFeeds(_ text: String) -> String {
+    text.split(omittingEmptySubsequences: false) { $0 == "\r\n" || $0 == "\r" }
+      .joined(separator: "\n")
   }
 
   /// The text is decoded already, so a declared encoding must not apply again.
