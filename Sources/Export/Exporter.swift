@@ -38,6 +38,13 @@ public final class Exporter {
     }
   }
 
+  /// Writes one file that is already made, whole or not at all, in place of any old one.
+  public static func write(_ bytes: Data, to path: String) throws(ExportError) {
+    var file: OutputFile = try OutputFile(path: path, policy: .replace)
+    try file.append(bytes)
+    _ = try OutputFile.commit([file])
+  }
+
   /// Whether any output keeps more than the last frame.
   public var isAnimated: Bool { outputs.contains(where: \.isAnimated) }
 

@@ -89,6 +89,26 @@ struct FileTests {
     #expect(try folder.run("readlink link.txt; find real.txt -perm 600") == "real.txt\nreal.txt\n")
   }
 
+  @Test(arguments: [
+    ("mkdir d && ln -s d/real.txt link.txt", "link.txt", "d/real.txt"),
+    ("mkdir d && ln -s real.txt d/next && ln -s d/next link.txt", "link.txt", "d/real.txt"),
+    ("mkdir -p d/e && ln -s d/e link", "link/../real.txt", "d/real.txt"),
+  ])
+  func aFileIsMadeWhereItsLinksLead(setUp: String, path: String, real: String) throws {
+    _ = try folder.run(setUp)
+    let links: String = try folder.run("find . -type l")
+    try Exporter.write(Data("new".utf8), to: folder["."] + "/" + path)
+    #expect(try folder.text(real) == "new")
+    #expect(try folder.run("find . -type l") == links)
+  }
+
+  @Test(arguments: ["link.txt", "nowhere/real.txt"])
+  func aLinkThatLeadsNowhereIsLeftAsItIs(destination: String) throws {
+    _ = try folder.run("ln -s \(destination) link.txt")
+    #expect(throws: ExportError.self) { try Exporter.write(Data(), to: folder["link.txt"]) }
+    #expect(try folder.run("readlink link.txt") == destination + "\n")
+  }
+
   @Test func racingExportsThatKeepOldFilesEachGetTheirOwnName() async throws {
     try folder.write("old", to: "a.txt")
     let path: String = folder["a.txt"]

@@ -75,6 +75,17 @@ struct CommandTests {
         && Navsim.run("check", "stock", "--strict").status == 2)
   }
 
+  @Test func aBaselineIsWrittenThroughALinkButOnlyOverABaseline() throws {
+    let folder: ScratchFolder = try ScratchFolder()
+    try FileManager.default.createSymbolicLink(atPath: folder["link"], withDestinationPath: "real")
+    func write() throws -> Int {
+      try Navsim.run("check", "stock", "--ios", "17", "--write-baseline", folder["link"]).status
+    }
+    #expect(try write() == 0 && write() == 0 && folder.text(of: "real").contains("bar-snaps"))
+    try folder.write("mine", to: "real")
+    #expect(try write() == 1 && folder.text(of: "link") == "mine")
+  }
+
   @Test func screensListsLinks() throws {
     let listing: [String: Any] = try Navsim.objects("screens", "playground", "--json")[0]
     let home: [String: Any] = try #require((listing["screens"] as? [[String: Any]])?.first)

@@ -17,10 +17,6 @@ struct OutputFile {
 
   /// Fails now if the file could not be written at the end.
   init(path: String, policy: ExistingFilePolicy) throws(ExportError) {
-    let given: URL = URL(fileURLWithPath: path)
-    let folder: URL = given.deletingLastPathComponent().resolvingSymlinksInPath()
-    let entry: URL = folder.appending(path: given.lastPathComponent)
-    let target: URL = policy == .replace ? entry.resolvingSymlinksInPath() : entry
     var old: stat = stat()
     if stat(path, &old) != 0 {
       guard errno == ENOENT else { throw .cannotWrite(path: path, code: errno) }
@@ -28,6 +24,7 @@ struct OutputFile {
       guard old.st_mode & S_IFMT == S_IFREG else { throw .notAFile(path: path) }
       guard access(path, W_OK) == 0 else { throw .cannotWrite(path: path, code: errno) }
     }
+    let target: URL = try Self.location(of: path, followingLinks: policy == .replace)
     self.path = path
     self.target = target
     self.policy = policy
@@ -54,6 +51,27 @@ struct OutputFile {
       for (file, copy) in zip(files, copies) { names.append(try file.install(copy)) }
       return names
     }
+  }
+
+  /// Where the system would put a file of that path. `URL` would not do: it takes `..` by its
+  /// spelling, and stops at a link to a file that is yet to be made.
+  private static func location(of path: String, followingLinks: Bool) throws(ExportError) -> URL {
+    func folder(of path: String) -> String {
+      path.lastIndex(of: "/").map { String(path[...$0]) } ?? ""
+    }
+    var entry: String = path
+    // `stat` has refused a loop of links.
+    while followingLinks,
+      let next = try? FileManager.default.destinationOfSymbolicLink(atPath: entry)
+    {
+      entry = next.hasPrefix("/") ? next : folder(of: entry) + next
+    }
+    guard let real = realpath(folder(of: entry) + ".", nil) else {
+      throw .cannotWrite(path: path, code: errno)
+    }
+    defer { free(real) }
+    return URL(filePath: String(cString: real), directoryHint: .isDirectory)
+      .appending(path: entry.trimmingPrefix(folder(of: entry)))
   }
 
   private func wholeCopy() throws(ExportError) -> TemporaryFile {

@@ -1,5 +1,6 @@
 import Arguments
 import Checker
+import Export
 import Foundation
 import NavigationModel
 import Simulation
@@ -79,10 +80,6 @@ enum CheckCommand: Subcommand {
   /// Only an earlier baseline is replaced.
   private static func save(_ json: String, to path: String) throws {
     if FileManager.default.fileExists(atPath: path) { _ = try readBaseline(path) }
-    do {
-      try Data(json.utf8).write(to: URL(filePath: path), options: .atomic)
-    } catch {
-      throw Failure("\(path): it cannot be written: \(error.localizedDescription)")
-    }
+    try Exporter.write(Data(json.utf8), to: path)
   }
 }
