@@ -30,10 +30,15 @@ public struct Demo: Sendable {
     ["timeline", "playground"] + builtInTechniques.map(\.name) + ["split-tabs"]
 
   /// Every demo, in the order that a newcomer should meet them.
-  public static var all: [Demo] { [.timeline, .playground] + techniqueDemos + [.splitTabs] }
+  public static var all: [Demo] { names.compactMap(named) }
 
   /// The demo of that name, in any letter case.
   public static func named(_ name: String) -> Demo? {
-    names.firstIndex(of: name.lowercased()).map { all[$0] }
+    switch name.lowercased() {
+    case "timeline": .timeline
+    case "playground": .playground
+    case "split-tabs": .splitTabs
+    case let technique: showing(technique)
+    }
   }
 }

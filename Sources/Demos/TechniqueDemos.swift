@@ -11,14 +11,12 @@ extension Demo {
       tour: fakeBarTour)
   }
 
-  static var techniqueDemos: [Demo] {
-    let limited: [ScreenDescription] = SampleApps.recipes(
-      wish: BarWish(isHidden: true, swipeStartLimit: 200))
-    let owned: [ScreenDescription] = SampleApps.recipes(
-      wish: BarWish(isHidden: true, color: .systemOrange))
-    return [
+  /// The demo that shows the technique of that name.
+  static func showing(_ technique: String) -> Demo? {
+    switch technique {
+    case "stock":
       demo(
-        "stock", SampleApps.wallet,
+        technique, SampleApps.wallet,
         [
           Stop(
             "One bar serves both pages, so the new colour covers the old page at once.",
@@ -26,9 +24,10 @@ extension Demo {
           Stop(
             "The same in a swipe: the page has barely moved, and the colour has gone back.",
             "push Card; drag 20%"),
-        ]),
+        ])
+    case "hide-on-appear":
       demo(
-        "hide-on-appear", SampleApps.timeline(),
+        technique, SampleApps.timeline(),
         [
           Stop(
             "The profile wants no bar, but left alone UIKit keeps it there.", "push Profile",
@@ -37,13 +36,16 @@ extension Demo {
             "Hidden in viewWillAppear, the bar slides a full width and outruns its page.",
             "push Profile at 50%"),
           Stop("And while it is hidden, UIKit refuses the swipe.", "push Profile; drag 40%"),
-        ]),
-      demo("fake-bar", SampleApps.timeline(largeTitles: true), fakeBarTour),
+        ])
+    case "fake-bar":
+      demo(technique, SampleApps.timeline(largeTitles: true), fakeBarTour)
+    case "transparent-bar":
+      demo(technique, SampleApps.recipes(), passthroughTour("a clear bar of the page's own"))
+    case "transparent-buttons":
+      demo(technique, SampleApps.recipes(), passthroughTour("two plain buttons"))
+    case "carried-bar":
       demo(
-        "transparent-bar", SampleApps.recipes(), passthroughTour("a clear bar of the page's own")),
-      demo("transparent-buttons", SampleApps.recipes(), passthroughTour("two plain buttons")),
-      demo(
-        "carried-bar", SampleApps.timeline(),
+        technique, SampleApps.timeline(),
         [
           Stop(
             "The usual way, the bar runs ahead of the page that it belongs to.",
@@ -54,9 +56,10 @@ extension Demo {
           Stop(
             "The animator brings its own swipe, which finishes only past 60%.",
             "push Profile; drag 50%"),
-        ]),
+        ])
+    case "standalone-bar":
       demo(
-        "standalone-bar", owned,
+        technique, SampleApps.recipes(wish: BarWish(isHidden: true, color: .systemOrange)),
         [
           Stop(
             "The shared bar's titles fade in a swipe, and no edge runs through it.",
@@ -72,25 +75,28 @@ extension Demo {
           Stop(
             "With no delegate at all, a swipe on the root freezes the next push.",
             "drag 30%; release; push Recipe", without: "depth-check"),
-        ]),
+        ])
+    case "item-appearance":
       demo(
-        "item-appearance", SampleApps.wallet,
+        technique, SampleApps.wallet,
         [
           snapStop,
           Stop(
             "With an appearance on each item, UIKit cross-fades the bar.", "push Card; drag 50%"),
           Stop("No bar means a clear one, so the swipe lives.", "push Offer; drag 50%"),
-        ]),
+        ])
+    case "twin-bars":
       demo(
-        "twin-bars", SampleApps.wallet,
+        technique, SampleApps.wallet,
         [
           snapStop,
           Stop(
             "Each page carries a copy, so the edge cuts cleanly through the bar.",
             "push Card; drag 50%"),
-        ]),
+        ])
+    case "full-screen-pop":
       demo(
-        "full-screen-pop", limited,
+        technique, SampleApps.recipes(wish: BarWish(isHidden: true, swipeStartLimit: 200)),
         [
           Stop(
             "UIKit listens only at the very edge.", "push Recipe; push Method; drag 40% from 150",
@@ -99,22 +105,25 @@ extension Demo {
             "A pan over the whole page drives the same pop, even with the bar hidden.",
             "push Recipe; drag 40% from 150"),
           Stop("A screen can keep its far side to itself.", "push Recipe; drag 20% from 250"),
-        ]),
+        ])
+    case "bar-per-screen":
       demo(
-        "bar-per-screen", SampleApps.wallet,
+        technique, SampleApps.wallet,
         [
           snapStop,
           Stop(
             "Each page sits in its own navigation controller, with its own real bar.",
             "push Card; drag 50%"),
-        ]),
+        ])
+    case "blended-bar":
       demo(
-        "blended-bar", SampleApps.wallet,
+        technique, SampleApps.wallet,
         [
           snapStop, Stop("Here the colour follows the finger.", "push Card; drag 50%"),
           Stop("A page with no bar gets one as its header scrolls away.", "push Offer; scroll 76"),
-        ]),
-    ]
+        ])
+    default: nil
+    }
   }
 
   private static var snapStop: Stop {

@@ -5,9 +5,10 @@ import SimulationTestSupport
 import Testing
 
 struct TourTests {
-  @Test(arguments: Demo.all.map(\.name))
+  @Test(arguments: Demo.names)
   func eachStopShowsSomethingNew(name: String) throws {
-    let demo: Demo = try #require(Demo.named(name))
+    let demo: Demo = try #require(Demo.named(name.uppercased()))
+    #expect(demo.name == name)
     #expect(try Scenario(app: demo.app).running(demo.opening).refusals == [])
     var seen: Set<[String]> = []
     for stop in demo.tour {
