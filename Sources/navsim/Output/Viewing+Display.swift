@@ -7,3 +7,12 @@ extension Viewing {
     self.init(depth: display.depth, showsUnicode: display.showsUnicode)
   }
 }
+
+extension Terminal {
+  /// Shows the workbench's frame, with `banner` in its header.
+  func present(_ workbench: Workbench, banner: String?) {
+    var viewing: Viewing = Viewing(on: capabilities)
+    viewing.banner = banner
+    present(workbench.grid(viewing))
+  }
+}
