@@ -98,6 +98,23 @@ struct CommandTests {
   }
 
   @Test(arguments: [
+    ("App.swift", "class Stack: UINavigationController {}"), ("App.swift", "struct Model {}"),
+    ("Main.storyboard", "<navigationController id='a' sceneMemberID='viewController'/>"),
+    (
+      "Main.storyboard",
+      "<viewControllerPlaceholder id='a' storyboardName='Other' sceneMemberID='viewController'/>"
+    ),
+  ])
+  func screensFailsIfNoneCouldBeRead(name: String, content: String) throws {
+    let folder: ScratchFolder = try ScratchFolder()
+    let storyboard: String =
+      "<document initialViewController='a'><scenes><scene><objects>\(content)</objects></scene></scenes></document>"
+    try folder.write(name == "App.swift" ? content : storyboard, to: name)
+    let outcome: ChildProcess.Outcome = try Navsim.run("screens", folder.path, "--json")
+    #expect(outcome.status == 1 && outcome.errors.contains(": no s"), "\(outcome.errors)")
+  }
+
+  @Test(arguments: [
     (["playgrund"], 1, "did you mean 'playground'?"), (["lsit"], 64, "did you mean 'list'?"),
     (["playground"], 1, "needs a terminal"), (["trace"], 64, "APP"),
     (["trace", "playground", "--technique", "fakebar"], 64, "fake-bar"),

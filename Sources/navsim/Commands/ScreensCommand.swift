@@ -16,13 +16,20 @@ enum ScreensCommand: Subcommand {
   }
 
   static func run(_ invocation: Invocation) throws -> ExitStatus {
+    let source: AppSource = try AppSource(invocation)
     let scenario: Scenario = try Scenario(
-      app: try AppSource(invocation).app, options: RunOptions.single.devices(of: invocation)[0])
+      app: source.app, options: RunOptions.single.devices(of: invocation)[0])
     let listing: Listing = Listing(scenario)
     if invocation.has(json) {
       try Console.write(Console.json(listing))
     } else {
       try Console.write(lines: listing.lines)
+    }
+    // The listing comes first all the same, since it says what could not be read.
+    guard source.app.screens.contains(where: { $0.kind == .page && !$0.isStub }) else {
+      throw Failure(
+        "\(source.name): no screen could be read; it has only containers, or screens whose files are missing"
+      )
     }
     return .success
   }
