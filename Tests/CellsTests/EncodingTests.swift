@@ -47,6 +47,16 @@ struct EncodingTests {
     #expect(style(0, on: color, .palette256).background == index)
   }
 
+  // 17 and 18 are xterm's navy blues, 23 its teal, 52 its dark red and 22 its dark green.
+  @Test(
+    arguments: [
+      (0x0A3055, [17, 18]), (0x14375A, [17, 18]), (0x003366, [17, 18]), (0x173B62, [17, 18]),
+      (0x014D4E, [23]), (0x5C1A1B, [52]), (0x14501E, [22]),
+    ] as [(UInt32, [UInt32])])
+  func aDarkColourKeepsItsHue(color: UInt32, indices: [UInt32]) {
+    #expect(indices.contains(style(0, on: color, .palette256).background))
+  }
+
   @Test(arguments: [0xF2F2F7, 0xF9F9F9, 0xE5E5EA, 0xD1D1D6, 0x8E8E93, 0x1C1C1E] as [UInt32])
   func systemGreysStayGreyHoweverDimmed(color: UInt32) {
     let greys: Set<UInt32> = Set(232...255).union([16, 59, 102, 145, 188, 231])
