@@ -124,6 +124,11 @@ struct CommandTests {
       ["frame", "playground", "--steps", "back\npush Plian"], 1,
       "--steps:2: 'push Plian': there is no screen 'Plian'; did you mean 'Plain'?"
     ),
+    (["playground", "--steps", "push Plain at 9%\nback\ntap A\ntap B"], 1, "--steps:3: 'tap A'"),
+    (
+      ["compare", "stock", "--ios", "14", "--ios", "26", "--steps", "tap A"], 1,
+      "--steps:1: 'tap A'"
+    ),
     (["frame", "playground", "--size", "0x-1"], 64, "--size"),
     (["frame", "playground", "--steps-file", "/dev/zero"], 1, "larger than the limit"),
     (["record", "playground", "-o", "/nowhere/a.cast"], 1, "/nowhere/a.cast"),

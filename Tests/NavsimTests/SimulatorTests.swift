@@ -57,7 +57,7 @@ import Workbench
     #expect(try folder.text(of: "navsim-1.cast") == "mine")
 
     var replayed: CellGrid = try SessionFilm(
-      Session(text: folder.text(of: "navsim-2.navsession")), view: nil
+      SessionPlayer(Session(text: folder.text(of: "navsim-2.navsession"))), view: nil
     ).still.grid
     // The header says REC only while recording.
     replayed.cells.replaceSubrange(0..<80, with: seen.cells[0..<80])

@@ -146,8 +146,9 @@ struct SessionTests {
   @Test func theViewerScrubsAndTakesOver() throws {
     let steps: [Step] = try StepParser.steps(in: "push Plain; push Large")
     let user: User = try User()
-    let session: Session = try Session(
-      app: user.bench.app, options: user.bench.options, size: user.bench.size, steps: steps)
+    let session: Session = try SessionPlayer(
+      app: user.bench.app, options: user.bench.options, size: user.bench.size, steps: steps
+    ).session
     let viewer: SessionViewer = try SessionViewer(session, size: session.size)
     viewer.update(to: 5)
     #expect(!viewer.isAnimating)
@@ -164,13 +165,32 @@ struct SessionTests {
   @Test func aFilmMarksEachTransitionAndSkipsStillness() throws {
     let user: User = try User()
     let steps: [Step] = try StepParser.steps(in: "push Plain; drag 60%; release")
-    let session: Session = try Session(
+    let session: Session = try SessionPlayer(
       app: user.bench.app, options: user.bench.options, size: GridSize(columns: 40, rows: 14),
-      steps: steps)
+      steps: steps
+    ).session
     var frames: [SessionFilm.Frame] = []
-    try SessionFilm(session, view: nil).forEachFrame(rate: 50) { frames.append($0) }
+    try SessionFilm(SessionPlayer(session), view: nil).forEachFrame(rate: 50) { frames.append($0) }
     #expect(frames.compactMap(\.marker) == ["push to Plain", "swipe to Home"])
     #expect(try #require(frames.last).time < session.duration - 0.9)
     #expect(zip(frames, frames.dropFirst()).allSatisfy { abs($1.time - $0.time - 0.02) < 1e-9 })
+  }
+
+  @Test(
+    arguments: [
+      "", "push Plain; drag 40%", "push Hidden at 50%", "push Plain at 20%; pop; wait 2s",
+      "push Hidden; drag 60%; release; tap Large; scroll 200",
+    ], [ExportView.screen, .layers, .device])
+  func aStillOfStepsComesFromTheirFirstRun(script: String, view: ExportView) throws {
+    let bench: Workbench = try User(techniques: ["hide-on-appear", "fake-bar"]).bench
+    let player: SessionPlayer = try SessionPlayer(
+      app: bench.app, options: bench.options, size: bench.size, steps: StepParser.steps(in: script),
+      speed: 0.5)
+    let firstRun: Workbench = player.workbench
+    let still: CellGrid = try SessionFilm(player, view: view).still.grid
+    #expect(player.workbench === firstRun)
+    let isSame: Bool =
+      try still == SessionFilm(SessionPlayer(player.session), view: view).still.grid
+    #expect(isSame)
   }
 }

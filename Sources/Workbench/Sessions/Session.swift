@@ -5,8 +5,6 @@ import Simulation
 public struct Session: Sendable {
   /// The version of the file format that this program writes.
   public static let version: Int = 1
-  /// The seconds for which a session made from steps rests on its last frame.
-  private static let finalRest: Double = 1
 
   public var app: AppDescription
   public var options: [SimulationOptions]
@@ -27,22 +25,6 @@ public struct Session: Sendable {
   public init(continuing workbench: Workbench) {
     self.init(app: workbench.app, options: workbench.options, size: workbench.size)
     commands = workbench.restoringCommands.map { (0, $0) }
-  }
-
-  /// A recording of `steps`, one after another, `speed` simulated seconds to each of the viewer's.
-  public init(
-    app: AppDescription, options: [SimulationOptions], size: GridSize, steps: [Step],
-    speed: Double = 1
-  ) throws {
-    self.init(app: app, options: options, size: size)
-    commands = ([.speed(speed)] + steps.map(Command.step)).map { (0, $0) }
-    let rehearsal: Workbench = try SessionPlayer(self).workbench
-    rehearsal.send(.skip)
-    duration = ((rehearsal.lanes.end / speed + Self.finalRest) * 50).rounded(.up) / 50
-    guard duration <= Self.longestDuration else {
-      throw SimulationError.impossible(
-        "the steps may last \((Self.longestDuration / 3600).brief) hours in all")
-    }
   }
 
   /// Puts every device, throughout, in the light or the dark appearance.

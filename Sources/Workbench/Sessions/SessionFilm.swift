@@ -30,10 +30,11 @@ public struct SessionFilm {
   ///   - range: The seconds of the session to take.
   ///   - speed: The session's seconds to one of the film's.
   public init(
-    _ session: Session, view: ExportView?, viewing: Viewing = Viewing(),
+    _ player: SessionPlayer, view: ExportView?, viewing: Viewing = Viewing(),
     range: ClosedRange<Double> = 0...Double.infinity, speed: Double = 1
   ) throws {
-    player = try SessionPlayer(session)
+    self.player = player
+    let session: Session = player.session
     let taken: ClosedRange<Double> = range.clamped(to: 0...session.duration)
     (start, duration, self.speed) = (
       taken.lowerBound, (taken.upperBound - taken.lowerBound) / speed, speed
@@ -47,7 +48,7 @@ public struct SessionFilm {
         columns: max(largest.columns, size.columns), rows: max(largest.rows, size.rows))
     }
     if view == .device {
-      largest = try Self.deviceSize(in: session, within: viewing.size ?? largest)
+      largest = Self.deviceSize(in: player, within: viewing.size ?? largest)
       self.viewing.size = largest
     } else if view == .filmstrip {
       player.seek(to: taken.upperBound)
@@ -95,8 +96,11 @@ public struct SessionFilm {
   }
 
   /// Just enough for the devices, however they are turned in the course of the session.
-  private static func deviceSize(in session: Session, within limit: GridSize) throws -> GridSize {
-    let scout: SessionPlayer = try SessionPlayer(session)
+  private static func deviceSize(in scout: SessionPlayer, within limit: GridSize) -> GridSize {
+    let session: Session = scout.session
+    guard session.commands.contains(where: \.command.mayChangeDisplay) else {
+      return Picture.size(ofDevices: scout.workbench.snapshots, within: limit)
+    }
     var size: GridSize = GridSize(columns: 1, rows: 1)
     var time: Double = 0
     while true {
@@ -126,5 +130,15 @@ public struct SessionFilm {
     return Filmstrip.grid(
       of: chosen.map { bench.lanes.histories[0].snapshot(at: History.time(ofFrame: $0)) },
       rows: rows, depth: depth)
+  }
+}
+
+extension Command {
+  fileprivate var mayChangeDisplay: Bool {
+    switch self {
+    case .restart, .rerun: true
+    case .step(let step): if case .resize = step.action { true } else { step.action == .rotate }
+    default: false
+    }
   }
 }

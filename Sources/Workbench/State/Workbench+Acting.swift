@@ -93,8 +93,10 @@ extension Workbench {
     do {
       try lanes.begin(step)
       lastAct = ((key.map { $0 + "  " } ?? "") + Step(step.action).description, clock)
+      onStep?(nil)
     } catch {
       message = "\(step): \(error)"
+      onStep?(error)
     }
   }
 

@@ -28,6 +28,8 @@ public final class Workbench {
   var input: InputMemory = InputMemory()
   /// The findings menu, which takes a search to fill.
   var findings: [MenuEntry]?
+  /// Called as each step begins, with its error if it made sense on no device.
+  var onStep: (((any Error)?) -> Void)?
   /// The last thing done, and when on ``clock``.
   var lastAct: (label: String, time: Double)?
 

@@ -28,7 +28,7 @@ enum FrameCommand: Subcommand {
   ) throws -> ExitStatus {
     let display: DisplayCapabilities = .standardOutput
     let film: SessionFilm = try SessionFilm(
-      try RecordCommand.session(of: app, on: devices, invocation),
+      try RecordCommand.player(of: app, on: devices, invocation),
       view: invocation.value(of: FilmOptions.view).flatMap(ExportView.init),
       viewing: Viewing(on: display))
     try Console.write(display.text(of: film.still.grid))

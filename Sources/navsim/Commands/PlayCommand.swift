@@ -38,7 +38,7 @@ enum PlayCommand: Subcommand {
     }
     let speed: Double = try FilmOptions.speed(of: invocation)
     guard !isExporting else {
-      try session.export(speed: speed, as: invocation)
+      try SessionPlayer(session).export(speed: speed, as: invocation)
       return .success
     }
 

@@ -28,17 +28,19 @@ enum RecordCommand: Subcommand {
     _ app: AppDescription, on devices: [SimulationOptions], _ invocation: Invocation
   ) throws -> ExitStatus {
     // The session runs at the speed itself, so that the header shows it.
-    try session(of: app, on: devices, invocation).export(speed: 1, as: invocation)
+    try player(of: app, on: devices, invocation).export(speed: 1, as: invocation)
     return .success
   }
 
-  static func session(
+  /// The steps as a session, at its last frame.
+  static func player(
     of app: AppDescription, on devices: [SimulationOptions], _ invocation: Invocation
-  ) throws -> Session {
-    let script: Script = try Script(invocation)
-    try script.rehearse(app, on: devices)
-    return try Session(
-      app: app, options: devices, size: FilmOptions.size(of: invocation) ?? FilmOptions.defaultSize,
-      steps: script.steps, speed: FilmOptions.speed(of: invocation))
+  ) throws -> SessionPlayer {
+    try Script(invocation).run { steps in
+      try SessionPlayer(
+        app: app, options: devices,
+        size: FilmOptions.size(of: invocation) ?? FilmOptions.defaultSize,
+        steps: steps, speed: FilmOptions.speed(of: invocation))
+    }
   }
 }

@@ -31,12 +31,14 @@ enum SimulateCommand: Subcommand {
     // A demo's opening leads from its own first screen.
     let opening: String = devices[0].root == nil ? source.opening : ""
     let script: Script = try Script(invocation, fallback: opening)
-    try script.rehearse(source.app, on: devices)
     let workbench: Workbench = try Workbench(
       app: source.app, options: devices, size: FilmOptions.defaultSize)
     workbench.sourceFolder = source.folder
-    for step in script.steps { workbench.send(.step(step)) }
-    if Script.options.contains(where: invocation.has) { workbench.send(.skip) }
+    if Script.options.contains(where: invocation.has) {
+      try script.run(by: workbench.skip(through:))
+    } else {
+      for step in script.steps { workbench.send(.step(step)) }
+    }
     return SimulatorLoop(workbench, in: try openTerminal(), reader: source.reader).run()
   }
 

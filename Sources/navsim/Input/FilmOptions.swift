@@ -66,17 +66,18 @@ enum FilmOptions {
       because: "the options that shape a picture need -o FILE")
   }
 
-  /// The part of `session` that was asked for, `speed` of its seconds to one of the film's.
-  static func film(of session: Session, speed: Double, in invocation: Invocation) throws
+  /// The part of a session that was asked for, `speed` of its seconds to one of the film's.
+  static func film(of player: SessionPlayer, speed: Double, in invocation: Invocation) throws
     -> SessionFilm
   {
-    let first: Double = try invocation.number(start, named: "--from", in: 0...session.duration) ?? 0
+    let first: Double =
+      try invocation.number(start, named: "--from", in: 0...player.session.duration) ?? 0
     let last: Double? = try invocation.number(
       end, named: "--to", in: first...Session.longestDuration)
     var viewing: Viewing = Viewing()
     (viewing.size, viewing.showsKeys) = (try size(of: invocation), invocation.has(overlay))
     return try SessionFilm(
-      session, view: invocation.value(of: view).flatMap(ExportView.init), viewing: viewing,
+      player, view: invocation.value(of: view).flatMap(ExportView.init), viewing: viewing,
       range: first...(last ?? .infinity), speed: speed)
   }
 

@@ -1,5 +1,6 @@
 import Arguments
 import Simulation
+import Workbench
 
 /// The steps that the command line gives, each with the place that an error should name.
 struct Script {
@@ -27,22 +28,28 @@ struct Script {
   /// Runs every step, calling `onFrame` as `Simulation.run` does.
   func run(in simulation: Simulation, onFrame: (() -> Void)? = nil) throws {
     if !simulation.isAtRest || entries.isEmpty { simulation.finishStep(onFrame: onFrame) }
-    for (source, line, step) in entries {
+    for (index, step) in steps.enumerated() {
       do {
         try simulation.run(step, onFrame: onFrame)
       } catch {
-        throw Self.failure(
-          StepError(line: line, text: step.description, cause: "\(error)"), in: source)
+        throw failure(at: index, cause: error)
       }
     }
   }
 
-  /// Throws if the options are wrong for any device, or a step makes sense on none.
-  func rehearse(_ app: AppDescription, on devices: [SimulationOptions]) throws {
-    let scenarios: [Scenario] = try devices.map { try Scenario(app: app, options: $0) }
-    guard !entries.isEmpty else { return }
-    let works: Bool = scenarios.dropFirst().contains { (try? run(in: Simulation($0))) != nil }
-    if !works { try run(in: Simulation(scenarios[0])) }
+  /// Hands the steps to `run`. If one of them fails, the error names its place.
+  func run<Result>(by run: ([Step]) throws -> Result) throws -> Result {
+    do {
+      return try run(steps)
+    } catch let error as StepFailure {
+      throw failure(at: error.index, cause: error.cause)
+    }
+  }
+
+  private func failure(at index: Int, cause: any Error) -> Failure {
+    let (source, line, step): (String, Int, Step) = entries[index]
+    return Self.failure(
+      StepError(line: line, text: step.description, cause: "\(cause)"), in: source)
   }
 
   private mutating func append(_ text: String, from source: String) throws {

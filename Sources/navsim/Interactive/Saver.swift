@@ -83,7 +83,7 @@ final class Saver {
     let isInterruptible: Bool = terminal.ending == nil
     var shown: Int = 0
     return report(to: workbench) {
-      let film: SessionFilm = try SessionFilm(recording.session, view: view)
+      let film: SessionFilm = try SessionFilm(SessionPlayer(recording.session), view: view)
       let exporter: Exporter = try Exporter(
         paths: ["\(recording.stem).\(fileExtension)"], size: film.size, existing: .keep)
       try film.run(into: exporter, rate: FilmOptions.defaultRate) { share in

@@ -5,7 +5,7 @@ import Foundation
 import Rendering
 import Workbench
 
-extension Session {
+extension SessionPlayer {
   /// Writes each output of the command line, `speed` of its seconds to one of a film's, and reports them.
   func export(speed: Double, as invocation: Invocation) throws {
     let outputs: [String] = invocation.values(of: FilmOptions.output(isRequired: true))
@@ -15,8 +15,10 @@ extension Session {
     let film: SessionFilm? =
       pictures.isEmpty ? nil : try FilmOptions.film(of: self, speed: speed, in: invocation)
     let exporter: Exporter = try Exporter(
-      paths: pictures, size: film?.size ?? size, scale: FilmOptions.scale(of: invocation))
-    for path in copies { try exporter.attach(Data(text.utf8), lasting: duration, as: path) }
+      paths: pictures, size: film?.size ?? session.size, scale: FilmOptions.scale(of: invocation))
+    for path in copies {
+      try exporter.attach(Data(session.text.utf8), lasting: session.duration, as: path)
+    }
     let progress: ProgressLine = ProgressLine("Exporting")
     defer { progress.clear() }
     try film?.run(into: exporter, rate: rate, progress: progress.update)
