@@ -114,7 +114,8 @@ let package: Package = Package(
       name: "navsim",
       dependencies: ["AppReader", "Arguments", "CFolderWatch", "Export", "Terminal", "Workbench"],
       exclude: ["Documentation.docc"]),
-    .testTarget(name: "NavsimTests", dependencies: ["navsim", "TerminalTestSupport"]),
+    .testTarget(
+      name: "NavsimTests", dependencies: ["navsim", "FaultyApps", "TerminalTestSupport"]),
 
     // Measuring.
     .executableTarget(

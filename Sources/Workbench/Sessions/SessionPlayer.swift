@@ -51,13 +51,15 @@ public final class SessionPlayer {
     if time < workbench.clock,
       let fresh = try? Workbench(app: session.app, options: session.options, size: session.size)
     {
+      fresh.inheritSource(from: workbench)
       (workbench, next) = (fresh, 0)
     }
     while next < session.commands.count && session.commands[next].time <= time {
       workbench.update(to: session.commands[next].time)
-      workbench.send(session.commands[next].command)
+      workbench.replay(session.commands[next].command)
       next += 1
     }
     workbench.update(to: time)
+    workbench.fillFindings()
   }
 }

@@ -40,7 +40,7 @@ extension Workbench {
         entries: safeguardEntries)
     case .devices: Menu(title: "Device", entries: deviceEntries)
     case .steps: Menu(title: "The steps so far, for --steps", entries: stepEntries)
-    case .findings: Menu(title: "Findings", entries: findingEntries)
+    case .findings: Menu(title: "Findings", entries: findings ?? [])
     case .source: Menu(title: "The app's source", entries: sourceEntries)
     case .export: Menu(title: "Export the last recording", entries: exportEntries)
     }

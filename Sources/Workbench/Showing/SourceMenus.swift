@@ -3,15 +3,11 @@ import NavigationModel
 import Simulation
 
 extension Workbench {
-  /// What the checker finds in the app. Picking one goes to its bad frame.
-  var findingEntries: [MenuEntry] {
-    if let findings { return findings }
-    var entries: [MenuEntry] = []
-    if let report = try? Checker(app: app, options: options[0], folder: sourceFolder).run() {
-      entries = report.findings.map(Self.entry) + [MenuEntry(heading: report.summary)]
-    }
-    findings = entries
-    return entries
+  /// Fills the findings menu, if it is open and has not been filled. Picking one goes to its bad frame.
+  func fillFindings() {
+    guard menu?.kind == .findings, findings == nil else { return }
+    let report: Report? = try? reports.report(on: app, options: options[0], folder: sourceFolder)
+    findings = report.map { $0.findings.map(Self.entry) + [MenuEntry(heading: $0.summary)] } ?? []
   }
 
   /// Undecided branches, which picking flips; then what a technique muted, and what was not read.

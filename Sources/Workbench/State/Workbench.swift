@@ -28,6 +28,7 @@ public final class Workbench {
   var input: InputMemory = InputMemory()
   /// The findings menu, which takes a search to fill.
   var findings: [MenuEntry]?
+  var reports: ReportCache = ReportCache()
   /// Called as each step begins, with its error if it made sense on no device.
   var onStep: (((any Error)?) -> Void)?
   /// The last thing done, and when on ``clock``.
@@ -78,6 +79,12 @@ public final class Workbench {
 
   /// Applies `command` now.
   public func send(_ command: Command) {
+    replay(command)
+    fillFindings()
+  }
+
+  /// Applies `command` now, but makes no search for a menu that may close before anyone sees it.
+  func replay(_ command: Command) {
     // Recordings keep milliseconds, so that is when it happens here too.
     update(to: (clock * 1000 - 1e-6).rounded(.up) / 1000)
     onCommand?(clock, command)
@@ -94,9 +101,16 @@ public final class Workbench {
     let devices: [SimulationOptions] = isDemo ? [plainOptions] : options
     let relaunch: Command = isDemo ? .restart(devices) : .rerun(devices)
     for device in devices { _ = try Scenario(app: newApp, options: device) }
-    send(.load(newApp))
+    // A comment that silences a finding changes the report, and not the app.
+    reports = ReportCache()
+    replay(.load(newApp))
     send(relaunch)
     if message == nil { send(.say("Reloaded")) }
+  }
+
+  /// Takes over what `other` knows of the app's source: where it is, and what was found in it.
+  public func inheritSource(from other: Workbench) {
+    (sourceFolder, reports) = (other.sourceFolder, other.reports)
   }
 
   /// Commands that bring a new workbench for ``app`` and ``options`` to this one's state.

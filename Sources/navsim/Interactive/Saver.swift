@@ -29,7 +29,7 @@ final class Saver {
       // Carrying on from a replay of the file's own opening makes what is seen and what is saved one.
       let replayed: Workbench = try SessionPlayer(session).workbench
       let started: Recording = try Recording(session)
-      replayed.sourceFolder = workbench.sourceFolder
+      replayed.inheritSource(from: workbench)
       started.follow(replayed)
       recording = started
       return replayed
