@@ -124,7 +124,7 @@ public struct Picture {
       grid.drawCurve(
         scene.curve, in: region.takeTop(min(max(region.rows / 4, 3), 7), gap: gap).limited(to: 60))
     }
-    grid.drawEvents(scene.events, count: snapshot.eventCount, in: region)
+    grid.drawEvents(scene.events, in: region)
   }
 
   private mutating func drawInspector(_ scene: Scene, in area: Region) {
@@ -147,9 +147,7 @@ public struct Picture {
       grid.drawDetails(of: selected, in: region.takeBottom(6, gap: region.rows > 24 ? 1 : 0))
     }
     if region.rows >= 34 {
-      grid.drawEvents(
-        scene.events, count: lane.snapshot.eventCount,
-        in: region.takeBottom(region.rows / 3, gap: 1))
+      grid.drawEvents(scene.events, in: region.takeBottom(region.rows / 3, gap: 1))
     }
     layers += grid.drawTree(of: lane.snapshot, selected: lane.marks.selectedLayer, in: region)
   }

@@ -3,7 +3,7 @@ import NavigationModel
 import Simulation
 
 /// Everything that one frame shows, as plain values. ``Picture`` turns it into cells.
-public struct Scene {
+public struct Scene: Sendable {
   /// What fills the middle of the frame.
   public enum Arrangement: String, Sendable, CaseIterable {
     /// The devices, with panes beside them.
@@ -26,7 +26,7 @@ public struct Scene {
   }
 
   /// One device.
-  public struct Lane {
+  public struct Lane: Sendable {
     public var snapshot: Snapshot
     /// What sets it apart from the others.
     public var title: String
@@ -40,7 +40,7 @@ public struct Scene {
   }
 
   /// What is drawn over a device. Layers go by their identifiers.
-  public struct Marks {
+  public struct Marks: Sendable {
     public var chosenControl: Int?
     /// Controls that their pages keep in view when rows are short.
     public var keptInView: Set<Int> = []
@@ -54,24 +54,30 @@ public struct Scene {
   }
 
   /// The whole session. Times are in seconds since launch.
-  public struct Timeline {
+  public struct Timeline: Sendable {
     public var duration: Double = 0
     public var playhead: Double = 0
     /// Oldest first.
     public var marks: [(time: Double, isRefusal: Bool)] = []
   }
 
+  /// The first lane's notable events around the playhead, oldest first.
+  struct Events {
+    var past: [Event] = []
+    var coming: [Event] = []
+  }
+
   /// The progress of one transition, from 0 to 1, at each of its frames.
-  public struct Curve {
+  public struct Curve: Sendable {
     public var progress: [Float] = []
     /// The playhead's place among them.
     public var frame: Int = 0
   }
 
   /// A list over everything else.
-  public struct Menu {
+  public struct Menu: Sendable {
     /// One entry.
-    public struct Item {
+    public struct Item: Sendable {
       public let name: String
       public let detail: String
       public let isHeading: Bool
@@ -95,7 +101,7 @@ public struct Scene {
   }
 
   /// The line above the hints.
-  public enum Status {
+  public enum Status: Sendable {
     case plain(String)
     case warning(String)
     /// What has been typed, and what could complete it.
@@ -114,8 +120,7 @@ public struct Scene {
   public var speed: Double = 1
   /// A word from the program that is no part of a recording, such as that one is being made.
   public var banner: String?
-  /// The first lane's events, those after the playhead included.
-  public var events: [Event] = []
+  var events: Events = Events()
   public var timeline: Timeline = Timeline()
   public var curve: Curve = Curve()
   /// A heading and its paragraph, such as a tour's caption, or the answers to "why".
@@ -127,5 +132,20 @@ public struct Scene {
 
   public init(size: GridSize, depth: ColorDepth, lanes: [Lane]) {
     (self.size, self.depth, self.lanes) = (size, depth, lanes)
+  }
+
+  /// Takes from the first lane's whole `log` as many events as could show.
+  public mutating func takeEvents(from log: [Event]) {
+    let count: Int = lanes[0].snapshot.eventCount
+    (events.past, events.coming) = ([], [])
+    for event in log.prefix(count).reversed() where event.isNotable {
+      guard events.past.count < size.rows else { break }
+      events.past.append(event)
+    }
+    events.past.reverse()
+    for event in log.dropFirst(count) where event.isNotable {
+      guard events.coming.count < size.rows / 3 else { break }
+      events.coming.append(event)
+    }
   }
 }

@@ -3,19 +3,14 @@ import NavigationModel
 import Simulation
 
 extension CellGrid {
-  /// The newest of the first `count` events and, fainter, any that are still to come.
-  mutating func drawEvents(_ events: [Event], count: Int, in area: Region) {
+  /// The newest events and, fainter, any that are still to come.
+  mutating func drawEvents(_ events: Scene.Events, in area: Region) {
     var region: Region = area
     write(heading: "Events", taking: &region)
-    let coming: [Event] = Array(
-      events.dropFirst(count).lazy.filter(\.isNotable).prefix(region.rows / 3))
-    var past: [Int] = []
-    for index in events.indices.prefix(count).reversed() where events[index].isNotable {
-      guard past.count + coming.count < region.rows else { break }
-      past.append(index)
-    }
-    let shown: [Event] = past.reversed().map { events[$0] } + coming
-    let newest: Double? = past.first.map { events[$0].time }
+    let coming: ArraySlice<Event> = events.coming.prefix(region.rows / 3)
+    let past: ArraySlice<Event> = events.past.suffix(region.rows - coming.count)
+    let shown: [Event] = Array(past) + coming
+    let newest: Double? = past.last?.time
     let showsTime: Bool = region.columns >= 38
     let nameWidth: Int = Swift.min(
       shown.reduce(0) { Swift.max($0, $1.screen?.columns ?? 0) },

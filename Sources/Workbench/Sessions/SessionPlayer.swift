@@ -15,9 +15,14 @@ public final class SessionPlayer {
   private var next: Int = 0
 
   /// Stands at the session's first frame.
-  public init(_ session: Session) throws {
+  public convenience init(_ session: Session) throws {
+    try self.init(session, reports: ReportCache())
+  }
+
+  init(_ session: Session, reports: ReportCache) throws {
     self.session = session
     workbench = try Workbench(app: session.app, options: session.options, size: session.size)
+    workbench.reports = reports
     seek(to: 0)
   }
 

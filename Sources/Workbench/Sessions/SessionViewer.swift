@@ -10,19 +10,19 @@ public final class SessionViewer {
     case takeOver(Workbench)
   }
 
-  private static let keys: [(key: String, action: String)] = [
+  static let keys: [(key: String, action: String)] = [
     ("Space", "pause/play"), ("←/→", "step"), ("Enter", "take over"), ("0-9", "jump"),
     ("[ ]", "speed"), ("Shift ←/→", "1 s"), ("q", "quit"),
   ]
-  private static let frameDuration: Double = 0.02
 
-  private let player: SessionPlayer
+  let reel: SessionReel
+
   private var size: GridSize
   private var playhead: Playhead = Playhead()
   private var clock: Double = 0
 
   public init(_ session: Session, size: GridSize, speed: Double = 1) throws {
-    player = try SessionPlayer(session)
+    reel = SessionReel(try SessionPlayer(session))
     self.size = size
     playhead.speed = speed
   }
@@ -35,7 +35,7 @@ public final class SessionViewer {
     clock = time
     guard isAnimating else { return }
     show(playhead.target(at: clock))
-    if playhead.time >= player.session.duration { playhead.transport = .paused }
+    if playhead.time >= session.duration { playhead.transport = .paused }
   }
 
   /// Takes one piece of input.
@@ -44,17 +44,20 @@ public final class SessionViewer {
     guard case .key(let key) = event else { return nil }
     switch key {
     case .character("q"): return .quit
-    case .enter: return .takeOver(player.workbench)
+    case .enter:
+      reel.player.seek(to: playhead.time)
+      return .takeOver(reel.player.workbench)
     case .character(" "):
-      if playhead.time >= player.session.duration { show(0) }
+      if playhead.time >= session.duration { show(0) }
       playhead.transport = isAnimating ? .paused : .live
     case .left, .right, .shiftLeft, .shiftRight, .character(","), .character("."):
       playhead.transport = .paused
-      show(playhead.time + Double(key.sign) * (key.isShifted ? 1 : Self.frameDuration))
+      let frames: Double = Double(key.sign) * (key.isShifted ? SessionReel.rate : 1)
+      show(((playhead.time * SessionReel.rate).rounded() + frames) / SessionReel.rate)
     case .character("["), .character("]"):
       playhead.speed = Playhead.speed(after: playhead.speed, by: key.sign)
     case .character(let character) where character.isASCII && character.isNumber:
-      show(player.session.duration * key.digit / 10)
+      show(session.duration * key.digit / 10)
     default: break
     }
     playhead.anchor(at: clock)
@@ -63,24 +66,21 @@ public final class SessionViewer {
 
   /// The recorded frame, with the viewer's own place and keys around it.
   public func grid(_ display: Viewing) -> CellGrid {
-    let session: Session = player.session
     let isOver: Bool = playhead.time >= session.duration
     let state: String =
       isOver ? (session.isCutOff ? "cut off at" : "end") : isAnimating ? "▶" : "paused"
     let pace: String = playhead.speed == 1 ? "" : " at \(playhead.speed)×"
-    var viewing: Viewing = display
-    viewing.banner = "\(state) \(playhead.time.fixed(1))/\(session.duration.fixed(1))s\(pace)"
-    viewing.hints = Self.keys
-    let recorded: GridSize = player.workbench.size
-    viewing.size = GridSize(
-      columns: min(size.columns, recorded.columns), rows: min(size.rows, recorded.rows))
+    // At full speed whole frames will do, and those that were stepped back through are at hand.
+    var scene: Scene = reel.scene(
+      at: playhead.time, isExact: !isAnimating || playhead.speed < 1,
+      look: SessionReel.Look(size: size, depth: display.depth, showsUnicode: display.showsUnicode))
+    scene.banner = "\(state) \(playhead.time.fixed(1))/\(session.duration.fixed(1))s\(pace)"
     var grid: CellGrid = CellGrid(size: size, background: Theme.backdrop)
-    grid.paste(player.workbench.grid(viewing), column: 0, row: 0)
+    grid.paste(Picture(scene).grid, column: 0, row: 0)
     return grid
   }
 
-  private func show(_ time: Double) {
-    playhead.time = min(max(time, 0), player.session.duration)
-    player.seek(to: playhead.time)
-  }
+  private var session: Session { reel.player.session }
+
+  private func show(_ time: Double) { playhead.time = min(max(time, 0), session.duration) }
 }

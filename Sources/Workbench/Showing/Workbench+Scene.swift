@@ -30,7 +30,9 @@ extension Workbench {
   /// The frame as it is now.
   public func grid(_ viewing: Viewing = Viewing()) -> CellGrid { picture(viewing).grid }
 
-  func picture(_ viewing: Viewing = Viewing()) -> Picture {
+  func picture(_ viewing: Viewing = Viewing()) -> Picture { Picture(scene(viewing)) }
+
+  func scene(_ viewing: Viewing) -> Scene {
     let shown: [Snapshot] = snapshots
     let layout: Scene.Arrangement = viewing.arrangement ?? arrangement
     var scene: Scene = Scene(
@@ -40,11 +42,11 @@ extension Workbench {
         lane($0, showing: shown[$0], in: layout, viewing)
       })
     scene.arrangement = layout
-    guard layout != .device else { return Picture(scene) }
+    guard layout != .device else { return scene }
     scene.titles = titles
     scene.badge = viewing.hints != nil && badge == .live ? .replay : badge
     (scene.speed, scene.banner) = (playhead.speed, viewing.banner)
-    scene.events = lanes.lead.application.events
+    scene.takeEvents(from: lanes.lead.application.events)
     (scene.timeline.duration, scene.timeline.playhead) = (lanes.end, playhead.time)
     scene.timeline.marks = lanes.marks
     if let curve = lanes.progress.curve(by: playhead.frame) {
@@ -58,7 +60,7 @@ extension Workbench {
     scene.hints = viewing.hints ?? hints
     scene.menu = menu.map { menu($0.kind).scene(at: $0.item) }
     if !viewing.showsUnicode { scene.spellOutArrows() }
-    return Picture(scene)
+    return scene
   }
 
   private func lane(
