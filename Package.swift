@@ -138,12 +138,17 @@ where ["NavigationModel", "Simulation", "Workbench"].contains(target.name) {
   ]
 }
 
-// libFuzzer supplies its main, so no ordinary build could link it.
-if Context.environment["NAVSIM_FUZZ"] != nil {
+// libFuzzer supplies its main, so no ordinary build could link it, and navsim becomes its library.
+if Context.environment["NAVSIM_FUZZ"] != nil,
+  let index = package.targets.firstIndex(where: { $0.name == "navsim" })
+{
+  let program: Target = package.targets[index]
+  package.targets[index] = .target(
+    name: "navsim", dependencies: program.dependencies, exclude: program.exclude + ["main.swift"])
+  package.products.removeAll { $0.name == "navsim" }
   package.targets.append(
     .executableTarget(
-      name: "Fuzzer", dependencies: ["AppReader", "Arguments", "Workbench"], path: "Tests/Fuzzer",
-      exclude: ["run"]))
+      name: "Fuzzer", dependencies: ["navsim"], path: "Tests/Fuzzer", exclude: ["run"]))
 }
 
 // Whatever imports the reader, directly or not, must be able to find the modules that it imports.

@@ -17,7 +17,6 @@ enum ExitStatus: Int32 {
   case badUsage = 64
 }
 
-@main
 enum Navsim {
   static let version: String = "0.1.0"
 

@@ -6,6 +6,8 @@ import Foundation
 import Simulation
 import Workbench
 
+@testable import navsim
+
 /// libFuzzer's entry. FUZZ_TARGET names what gets the bytes; anything may throw, but nothing may trap.
 @_cdecl("LLVMFuzzerTestOneInput")
 public func fuzz(_ start: UnsafePointer<UInt8>, _ count: Int) -> Int32 {
@@ -25,8 +27,10 @@ public func fuzz(_ start: UnsafePointer<UInt8>, _ count: Int) -> Int32 {
     viewing.size = GridSize(columns: 80, rows: 24)
     _ = player.workbench.grid(viewing)
   case "arguments":
-    _ = try? sampleProgram.parse(
-      text.split(separator: "\n", omittingEmptySubsequences: false).map(String.init))
+    // Each argument ends in a new line.
+    check(
+      arguments: text.split(separator: "\n", omittingEmptySubsequences: false).dropLast().map(
+        String.init))
   case .some(let fileExtension):
     let path: String = NSTemporaryDirectory() + "/navsim-fuzz-\(getpid()).\(fileExtension)"
     defer { unlink(path) }
@@ -54,15 +58,18 @@ private func run(_ app: AppDescription, steps: [Step]) {
   _ = bench.grid()
 }
 
-private let sampleProgram: Arguments.Program = {
-  let options: [Option] = [
-    Option("output", short: "o", value: Value("FILE"), isRepeatable: true, help: "Where"),
-    Option("view", value: Value("V", choices: ["screen", "layers"]), help: "What"),
-    Option("dark", help: "How"),
-  ]
-  let app: [Positional] = [Positional(Value("APP"), isRequired: false, help: "Which")]
-  return Arguments.Program(
-    name: "navsim", version: "1",
-    main: Arguments.Command(summary: "Show", positionals: app, options: options),
-    commands: [Arguments.Command("record", summary: "Film", positionals: app, options: options)])
-}()
+/// Parses a command line, and checks each of its values as the commands do. It opens no file.
+private func check(arguments: [String]) {
+  guard case .run(let invocation) = try? Navsim.program.parse(arguments) else { return }
+  let devices: [SimulationOptions] = (try? RunOptions.several.devices(of: invocation)) ?? []
+  if let app = invocation.positionals.first.flatMap(Demo.named)?.app {
+    for options in devices.prefix(4) { _ = try? Scenario(app: app, options: options) }
+  }
+  if !invocation.has(Script.file) { _ = try? Script(invocation) }
+  let outputs: [String] = invocation.values(of: FilmOptions.output(isRequired: false))
+  _ = try? FilmOptions.rate(of: invocation, for: outputs)
+  _ = try? FilmOptions.size(of: invocation)
+  _ = try? FilmOptions.speed(of: invocation)
+  _ = try? FilmOptions.range(of: invocation, within: 10)
+  _ = FilmOptions.scale(of: invocation)
+}

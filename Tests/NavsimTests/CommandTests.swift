@@ -150,6 +150,18 @@ struct CommandTests {
         == Navsim.run("trace", "playground", "--steps", "push Plain; drag 40%; cancel").output)
   }
 
+  @Test func aRangeMayStartAtTheVeryEndOfTheLongestSession() throws {
+    let folder: ScratchFolder = try ScratchFolder()
+    try ChildProcess.output(of: [Navsim.path, "record", "stock", "-o", folder["a.navsession"]])
+    try folder.write(
+      folder.text(of: "a.navsession").replacing("1.000 end", with: "86400 pause"),
+      to: "a.navsession")
+    try ChildProcess.output(of: [
+      Navsim.path, "play", folder["a.navsession"], "--from", "86400.2", "-o", folder["a.txt"],
+    ])
+    #expect(try folder.text(of: "a.txt").contains("PAUSED"))
+  }
+
   @Test func aClosedPipeEndsItQuietly() throws {
     let steps: String = String(repeating: "push Plain; pop;", count: 200)
     let outcome: ChildProcess.Outcome = try ChildProcess.run([

@@ -70,15 +70,21 @@ enum FilmOptions {
   static func film(of player: SessionPlayer, speed: Double, in invocation: Invocation) throws
     -> SessionFilm
   {
-    let first: Double =
-      try invocation.number(start, named: "--from", in: 0...player.session.duration) ?? 0
-    let last: Double? = try invocation.number(
-      end, named: "--to", in: first...Session.longestDuration)
     var viewing: Viewing = Viewing()
     (viewing.size, viewing.showsKeys) = (try size(of: invocation), invocation.has(overlay))
     return try SessionFilm(
       player, view: invocation.value(of: view).flatMap(ExportView.init), viewing: viewing,
-      range: first...(last ?? .infinity), speed: speed)
+      range: range(of: invocation, within: player.session.duration), speed: speed)
+  }
+
+  /// The seconds to take of a session that lasts `duration`.
+  static func range(of invocation: Invocation, within duration: Double) throws -> ClosedRange<
+    Double
+  > {
+    // A session that was cut off plays on for a moment, which can take it past the longest.
+    let latest: Double = max(duration, Session.longestDuration)
+    let first: Double = try invocation.number(start, named: "--from", in: 0...duration) ?? 0
+    return first...(try invocation.number(end, named: "--to", in: first...latest) ?? .infinity)
   }
 
   /// In frames a second.

@@ -6,7 +6,7 @@ import Workbench
 struct Script {
   private static let inline: Option = Option(
     "steps", value: Value("S"), help: "What to do, such as 'push Plain; drag 40%; cancel'")
-  private static let file: Option = Option(
+  static let file: Option = Option(
     "steps-file", value: Value("FILE", completesFiles: true),
     help: "Read steps from a file, or - for standard input")
 
