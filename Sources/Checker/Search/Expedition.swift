@@ -28,23 +28,29 @@ struct Expedition {
   /// Whether a limit of the model's stopped the app's code.
   private(set) var wasCut: Bool = false
 
+  /// Where the trips left off, for later ones from the same launch to go on from.
+  let rover: Rover
+  let launch: ObjectIdentifier
+
   private let terms: Terms
   private var seen: Set<Place> = []
 
   /// Launches the app, and judges its first screen.
   init(launching route: Route, _ terms: Terms) {
-    self.terms = terms
-    _ = note(Walk(route.scenario, isStartGuessed: route.isStartGuessed), after: nil, on: route)
+    (self.terms, launch) = (terms, ObjectIdentifier(route.scenario))
+    rover = Rover(variables: terms.variables)
+    if !note(rover.arrive(at: route), after: nil, on: route) { rover.abandon() }
   }
 
   /// Makes the trips from each of `starts`, which share a launch.
-  init(from starts: [Discovery], _ terms: Terms) {
+  init(from starts: [Discovery], rover: Rover?, _ terms: Terms) {
     (self.terms, seen) = (terms, Set(starts.map(\.place)))
-    var rover: Rover = Rover(variables: terms.variables)
+    launch = ObjectIdentifier(starts[0].route.scenario)
+    self.rover = rover ?? Rover(variables: terms.variables)
     for start in starts {
       for trip in start.trips
-      where !take(trip, on: rover.arrive(at: start.route), from: start.route) {
-        rover.abandon()
+      where !take(trip, on: self.rover.arrive(at: start.route), from: start.route) {
+        self.rover.abandon()
       }
     }
   }

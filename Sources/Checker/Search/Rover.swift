@@ -1,8 +1,8 @@
 /// Takes one run from state to state, since launching a large app costs far more than a move.
 ///
 /// It goes back to where two routes part, and on from there. Only if it does not find that state as
-/// it left it does it launch again.
-struct Rover {
+/// it left it does it launch again. It is handed from thread to thread, and never shared.
+final class Rover: @unchecked Sendable {
   /// How things stood after some of the route's moves.
   private struct Mark {
     let screenID: Int?
@@ -20,7 +20,7 @@ struct Rover {
   init(variables: DecidingNames) { self.variables = variables }
 
   /// A run at the end of `route`, which must start as the earlier routes did.
-  mutating func arrive(at route: Route) -> Walk {
+  func arrive(at route: Route) -> Walk {
     let shared: Int = zip(moves, route.moves).prefix { $0 == $1 }.count
     let current: Walk
     if let walk, retreat(walk, to: shared) {
@@ -39,7 +39,7 @@ struct Rover {
   }
 
   /// For a run that has been left unfit to go on with.
-  mutating func abandon() { walk = nil }
+  func abandon() { walk = nil }
 
   private func retreat(_ walk: Walk, to count: Int) -> Bool {
     for index in (count..<moves.count).reversed() {

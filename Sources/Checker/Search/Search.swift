@@ -16,6 +16,9 @@ struct Search {
   /// The most states that one thread takes at a time.
   private static let batchLimit: Int = 24
 
+  /// The most launches that are explored together, each of which keeps its runs in memory.
+  private static let launchLimit: Int = 48
+
   private struct Versioned<Value: Hashable & Sendable>: Hashable {
     let version: Int
     let value: Value
@@ -52,6 +55,13 @@ struct Search {
 
   /// Explores from the launch of each scenario, as far as there are states not seen before.
   mutating func explore(from scenarios: [Scenario], asGuess: Bool = false) {
+    for first in stride(from: 0, to: scenarios.count, by: Self.launchLimit) {
+      exploreTogether(Array(scenarios[first...].prefix(Self.launchLimit)), asGuess: asGuess)
+    }
+  }
+
+  private mutating func exploreTogether(_ scenarios: [Scenario], asGuess: Bool) {
+    var rovers: [ObjectIdentifier: [Rover]] = [:]
     var waiting: [Int: [Expedition.Discovery]] = [:]
     var results: [Expedition] = scenarios.parallelMap { [terms] in
       Expedition(launching: Route(scenario: $0, isStartGuessed: asGuess), terms)
@@ -60,6 +70,7 @@ struct Search {
       var level: [Expedition.Discovery] = []
       for result in results {
         wasCut = wasCut || result.wasCut
+        rovers[result.launch, default: []].append(result.rover)
         for sighting in result.sightings { record(sighting) }
         for found in result.discoveries {
           screens.insert(found.place.screen)
@@ -76,7 +87,9 @@ struct Search {
         waiting.removeValue(forKey: $0)
       }
       level += (nearest ?? []).filter { admit($0) && !$0.trips.isEmpty }
-      results = Self.batches(of: level).parallelMap { [terms] in Expedition(from: $0, terms) }
+      results = Self.batches(of: level)
+        .map { ($0, rovers[ObjectIdentifier($0[0].route.scenario)]?.popLast()) }
+        .parallelMap { [terms] in Expedition(from: $0, rover: $1, terms) }
     }
   }
 
