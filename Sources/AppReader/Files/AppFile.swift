@@ -56,12 +56,6 @@ extension String {
     zip(split(separator: "/"), other.split(separator: "/")).prefix { $0 == $1 }.count
   }
 
-  /// Whether it starts with a capital, as a type's name does. ASCII needs no Unicode tables.
-  var isCapitalized: Bool {
-    guard let byte = utf8.first, byte < 0x80 else { return first?.isUppercase == true }
-    return byte &- UInt8(ascii: "A") < 26
-  }
-
   /// Whether the bytes of `word` occur in the text. Far faster than a search by characters.
   func containsBytes(of word: String) -> Bool {
     withCString { strstr($0, word) != nil }

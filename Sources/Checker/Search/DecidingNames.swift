@@ -6,21 +6,25 @@ import Simulation
 struct DecidingNames {
   private static let stakes: Aspects = Aspects.bar.subtracting(.barContents).union(.statusBar)
 
-  private var names: Set<String> = []
+  private var names: Set<Word> = []
   /// For each variable, parameter and function, the names that its value is made from.
-  private var sources: [String: Set<String>] = [:]
-  private var parameters: [String: [String]] = [:]
+  private var sources: [Word: Set<Word>] = [:]
+  private var parameters: [Word: Set<Word>] = [:]
 
   init(_ program: Program?) {
     let members: [Member] = program?.types.values.flatMap { $0.members.values.joined() } ?? []
     for member in members {
-      parameters[member.name, default: []] += member.routine?.parameters.map(\.name) ?? []
+      parameters[Word(member.name), default: []].formUnion(
+        member.routine?.parameters.map { Word($0.name) } ?? [])
     }
     for member in members {
-      for routine in [member.routine, member.setter] { scan(routine?.body ?? [], of: member.name) }
+      for routine in [member.routine, member.setter] {
+        scan(routine?.body ?? [], of: Word(member.name))
+      }
     }
-    var pending: [String] =
-      names + Vocabulary.overrides.filter { Self.isAtStake($0.aspects) }.flatMap(\.names)
+    var pending: [Word] =
+      names
+      + Vocabulary.overrides.filter { Self.isAtStake($0.aspects) }.flatMap(\.names).map { Word($0) }
     while let name = pending.popLast() {
       names.insert(name)
       pending += sources.removeValue(forKey: name) ?? []
@@ -30,24 +34,23 @@ struct DecidingNames {
 
   /// What the deciding variables hold now.
   func values(in simulation: Simulation) -> [String: String] {
-    simulation.variables(of: simulation.activeScreen.map { [$0] } ?? []).filter { path, _ in
-      names.contains(String(path.split(separator: ".").last ?? ""))
-    }
+    simulation.variables(named: names, of: simulation.activeScreen.map { [$0] } ?? [])
   }
 
   private static func isAtStake(_ aspects: Aspects) -> Bool { !aspects.isDisjoint(with: stakes) }
 
-  private static func isSharedWrite(_ name: String) -> Bool {
+  private static func isSharedWrite(_ name: Word) -> Bool {
     Vocabulary.terms(named: name).contains {
       isAtStake($0.aspects) && !$0.isInert
     }
   }
 
-  private mutating func scan(_ body: [Statement], of function: String) {
+  private mutating func scan(_ body: [Statement], of function: Word) {
     for statement in body {
       switch statement.kind {
-      case .declare(let name, _, let value): feed(name, from: value, in: function)
-      case .assign(let target, let value): feed(target.lastName ?? "", from: value, in: function)
+      case .declare(let name, _, let value): feed(Word(name), from: value, in: function)
+      case .assign(let target, let value):
+        feed(Word(target.lastName ?? ""), from: value, in: function)
       case .exit(let value): feed(function, from: value, in: function)
       case .evaluate(let value): _ = mentions(value, in: function)
       case .branch(let arms, _): for arm in arms { scan(arm, of: function) }
@@ -58,31 +61,31 @@ struct DecidingNames {
     }
   }
 
-  private mutating func scan(_ arm: Statement.Arm, of function: String) {
-    let read: Set<String> = mentions(arm.condition, in: function)
+  private mutating func scan(_ arm: Statement.Arm, of function: Word) {
+    let read: Set<Word> = mentions(arm.condition, in: function)
     if Self.isAtStake(arm.aspects) { names.formUnion(read) }
     sources[function, default: []].formUnion(read)
     scan(arm.body, of: function)
   }
 
-  private mutating func feed(_ name: String, from value: Expression, in function: String) {
-    let read: Set<String> = mentions(value, in: function)
+  private mutating func feed(_ name: Word, from value: Expression, in function: Word) {
+    let read: Set<Word> = mentions(value, in: function)
     sources[name, default: []].formUnion(read)
     if Self.isSharedWrite(name) { names.formUnion(read) }
   }
 
   /// The names in an expression. On the way it notes what its calls and closures pass on.
-  private mutating func mentions(_ expression: Expression, in function: String) -> Set<String> {
-    var read: Set<String> = Set(expression.lastName.map { [$0] } ?? [])
+  private mutating func mentions(_ expression: Expression, in function: Word) -> Set<Word> {
+    var read: Set<Word> = Set(expression.lastName.map { [Word($0)] } ?? [])
     _ = expression.mapParts { part in
       read.formUnion(mentions(part, in: function))
       return part
     }
     switch expression {
     case .closure(let routine): scan(routine.body, of: function)
-    case .binding(let name, _): sources[name, default: []].formUnion(read)
+    case .binding(let name, _): sources[Word(name), default: []].formUnion(read)
     case .call(let callee, _):
-      let name: String = callee.lastName ?? ""
+      let name: Word = Word(callee.lastName ?? "")
       if Self.isSharedWrite(name) { names.formUnion(read) }
       for parameter in parameters[name] ?? [] { sources[parameter, default: []].formUnion(read) }
     default: break

@@ -17,9 +17,9 @@ final class ScreenFactory {
   init(scenario: Scenario, application: Application) {
     self.scenario = scenario
     self.application = application
-    interpreter = scenario.app.program.map {
+    interpreter = scenario.linkage.map {
       Interpreter(
-        program: $0, factory: self, answers: scenario.options.answers,
+        linkage: $0, factory: self, answers: scenario.options.answers,
         isMuted: scenario.technique != nil)
     }
   }

@@ -8,9 +8,9 @@ extension Simulation {
   /// The app's own writes to the shared bar and the swipe, which the technique has taken over.
   public var mutedWrites: [SharedWrite] { factory.interpreter?.mutedWrites ?? [] }
 
-  /// What the app's code has stored in the variables that it reads, as far as `screens` could be
+  /// What the app's code has stored in the variables of those names, as far as `screens` could be
   /// affected. Two runs that agree on this, and on the model, go on alike.
-  public func variables(of screens: [ViewController]) -> [String: String] {
-    factory.interpreter?.variables(of: screens) ?? [:]
+  package func variables(named names: Set<Word>, of screens: [ViewController]) -> [String: String] {
+    factory.interpreter?.variables(named: names, of: screens) ?? [:]
   }
 }

@@ -15,13 +15,20 @@ public final class Scenario: Sendable {
   /// The controller that the window starts with.
   public let entry: ScreenDescription
 
+  /// The app's code, if it has any.
+  let linkage: Linkage?
+
   public convenience init(app: AppDescription, options: SimulationOptions = SimulationOptions())
     throws
   {
-    try self.init(app: app, options: options, screens: ScreenIndex(app.screens))
+    try self.init(
+      app: app, options: options, screens: ScreenIndex(app.screens),
+      linkage: app.program.map(Linkage.init))
   }
 
-  private init(app: AppDescription, options: SimulationOptions, screens: ScreenIndex) throws {
+  private init(
+    app: AppDescription, options: SimulationOptions, screens: ScreenIndex, linkage: Linkage?
+  ) throws {
     guard let profile = Profile.standing(for: options.ios) else {
       throw SimulationError.unsupportedVersion(options.ios)
     }
@@ -47,6 +54,7 @@ public final class Scenario: Sendable {
           among: technique?.safeguards ?? [], by: \.name)
       })
     self.screens = screens
+    self.linkage = linkage
     entry = try screens.entry(of: app, startingAt: options.root)
   }
 
@@ -54,7 +62,7 @@ public final class Scenario: Sendable {
   package func with(_ change: (inout SimulationOptions) -> Void) -> Scenario? {
     var changed: SimulationOptions = options
     change(&changed)
-    return try? Scenario(app: app, options: changed, screens: screens)
+    return try? Scenario(app: app, options: changed, screens: screens, linkage: linkage)
   }
 
   /// Whether split views move screens between stacks.

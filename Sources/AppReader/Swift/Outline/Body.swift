@@ -38,7 +38,6 @@ struct Body: Sendable {
   private static let keywords: Set<Word> = steering.union(binders).union(joiners).union([
     "try", "await", "case",
   ])
-  private static let mutators: Set<Word> = Set(Vocabulary.mutators.map { Word($0) })
 
   /// Is `nil` unless the span is a function of several statements, none of them under an `#if`.
   static func of(_ span: Outline.Span, in outline: Outline) -> Body? {
@@ -102,7 +101,7 @@ struct Body: Sendable {
       pieces[last].declared.insert(word)
       pieces[last].changed.insert(word)
     }
-    if Self.mutators.contains(word) { endTarget() }
+    if Vocabulary.mutators.contains(word) { endTarget() }
     target.append(word)
   }
 

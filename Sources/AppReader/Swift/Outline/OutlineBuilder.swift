@@ -28,7 +28,6 @@ struct OutlineBuilder {
     "override", "required", "convenience", "lazy", "weak", "unowned", "mutating", "dynamic",
     "nonisolated", "indirect", "prefix", "postfix", "infix",
   ]
-  private static let mutators: Set<Word> = Set(Vocabulary.mutators.map { Word($0) })
   private static let directives: Set<Word> = ["#if", "#elseif", "#else", "#endif"]
   private static let (ownSelf, ownSuper): (Word, Word) = ("self", "super")
 
@@ -168,7 +167,7 @@ struct OutlineBuilder {
     if skimmer.isBeforeAssignment, previous?.word != "let", previous?.word != "var" {
       noteAssignment(to: word, isOwn: isOwn)
       if let base { span?.assigned.insert(base.word.dot(word)) }
-    } else if let base, Self.mutators.contains(word) {
+    } else if let base, Vocabulary.mutators.contains(word) {
       noteAssignment(to: base.word, isOwn: base.isOwn)
     }
     chain = (word, isOwn)

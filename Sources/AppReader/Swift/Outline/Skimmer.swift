@@ -1,3 +1,5 @@
+import Simulation
+
 /// Runs over Swift source as words and signs, past comments and strings. It understands nothing;
 /// it only lets `Outline` find the few declarations that are worth handing to the parser.
 struct Skimmer {
@@ -58,7 +60,9 @@ struct Skimmer {
   /// Visits the words of a string that has interpolations, whether in them or not.
   func forEachWord(in string: Range<Int>, _ visit: (Word) -> Void) {
     guard bytes[string].contains(UInt8(ascii: "\\")) else { return }
-    for word in bytes[string].split(whereSeparator: { !Self.isWordByte($0) }) { visit(Word(word)) }
+    for word in bytes[string].split(whereSeparator: { !Self.isWordByte($0) }) {
+      visit(Word(UnsafeBufferPointer(rebasing: word)))
+    }
   }
 
   /// The rest of the line, which is then passed over.

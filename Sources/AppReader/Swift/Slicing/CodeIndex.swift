@@ -74,7 +74,7 @@ struct CodeIndex: Sendable {
         "UIViewController", "UINavigationController", "UITabBarController", "UIWindow",
       ]).map { Word($0) })
     screenMakers = entries.map { $0.span.mentions.contains(where: screenWords.contains) }
-    screenHolders = sorts.map { $0?.kinds.contains(.controller) == true }
+    screenHolders = sorts.map { $0?.isKind(of: .controller) == true }
     for (index, entry) in entries.enumerated() {
       if screenMakers[index], receiver(ofEntry: index) == nil,
         types[entry.span.owner]?.kind ?? .extension != .extension
@@ -130,7 +130,7 @@ struct CodeIndex: Sendable {
   }
 
   func isController(_ type: String) -> Bool {
-    receiver(of: type)?.kinds.contains(.controller) == true
+    receiver(of: type)?.isKind(of: .controller) == true
   }
 
   /// Whether a declaration belongs to a controller, or to something that deals in them, such as a
@@ -272,7 +272,7 @@ extension CodeIndex {
   func isOwnMember(_ name: String, of receiver: Receiver) -> Bool {
     [Word(name), Word(name).called].flatMap { declarations[$0] ?? [] }.contains { entry in
       let owner: String = entries[entry].span.owner
-      return self.receiver(of: owner).map(receiver.kinds.contains) == true
+      return self.receiver(of: owner).map(receiver.isKind) == true
         || types[owner]?.kind == .protocol || owner == "NSObject"
     }
   }

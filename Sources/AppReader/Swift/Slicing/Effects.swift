@@ -126,7 +126,7 @@ final class Effects {
         aspects.formUnion(localFunctions[name] ?? [])
       case .name where parameters.contains(name), .member(.name("super"), _), .member(_, "init"):
         aspects.insert(.data)
-      case .member(let base?, _) where Vocabulary.mutators.contains(name):
+      case .member(let base?, _) where Vocabulary.mutators.contains(Word(name)):
         if isNeeded(base) || base.lastName.map(context.fields.contains) == true {
           aspects.insert(.data)
         }
@@ -159,7 +159,7 @@ final class Effects {
     let terms: [Term] = Vocabulary.terms(named: name).filter { term in
       term.isMethod == (labels != nil) && term.label.map { labels?.contains($0) } ?? true != false
     }
-    if let term = terms.first(where: { base?.kinds.contains($0.receiver) == true })
+    if let term = terms.first(where: { base?.isKind(of: $0.receiver) == true })
       ?? terms.first(where: \.isDistinctive)
     {
       return term.aspects.isEmpty
@@ -214,7 +214,7 @@ final class Effects {
       }
       guard case .member(let base?, _) = expression, !term.isDistinctive else { return term.yields }
       let holder: Receiver? = receiver(of: base)
-      return terms.first { holder?.kinds.contains($0.receiver) == true }?.yields
+      return terms.first { holder?.isKind(of: $0.receiver) == true }?.yields
     case .call(.member(let type?, let name), _)
     where name.hasPrefix("appearance") || name == "init":
       return receiver(of: type)

@@ -19,10 +19,10 @@ struct Seeds {
           note(word, label: term.label.map { Word($0) })
         }
         if term.isDistinctive { assignments.formUnion([word, word.foreign]) }
-        for receiver in Receiver.allCases where receiver.kinds.contains(term.receiver) {
+        for receiver in Receiver.allCases where receiver.isKind(of: term.receiver) {
           ownWords[receiver, default: []].insert(word)
         }
-        for path in Vocabulary.terms where path.yields?.kinds.contains(term.receiver) == true {
+        for path in Vocabulary.terms where path.yields?.isKind(of: term.receiver) == true {
           assignments.formUnion(path.names.map { Word($0).dot(word) })
         }
       }

@@ -1,83 +1,29 @@
 import NavigationModel
 
-/// An object of the app, or one of UIKit's that the app's code holds.
+/// An object of the app, or one of UIKit's that the app's code holds. Objects may hold one another
+/// in circles, which the interpreter breaks at its end.
 final class Instance {
-  let type: String
-  /// Where its members are looked for, in order.
-  let lineage: [String]
-  /// What sort of UIKit object it is, if any.
-  let receiver: Receiver?
+  let runtimeType: RuntimeType
   /// Its counterpart in the model.
-  var native: AnyObject?
-  var fields: [String: Value] = [:]
-  /// The fields that code has assigned to, as against those that still have their first value.
-  var assigned: Set<String> = []
+  var native: AnyObject? {
+    didSet { controller = native as? ViewController }
+  }
+  private(set) var controller: ViewController?
+  var fields: Variables = [:]
+  /// The properties that code has assigned to, as against those that still have their first value.
+  var assigned: [Definition] = []
   /// For a controller, the object whose code made it. For an item or a bar button, its holder.
-  weak var maker: Instance?
+  var maker: Instance?
   /// For a coordinator, the screen that its code made last.
-  weak var lastMade: Instance?
+  var lastMade: Instance?
   /// For a screen, the closures that its code has handed to something that would call them back.
   var callbacks: [Trigger: Closure] = [:]
 
-  init(type: String, lineage: [String]) {
-    self.type = type
-    self.lineage = lineage
-    receiver = Receiver(lineage: lineage)
-  }
+  init(_ runtimeType: RuntimeType) { self.runtimeType = runtimeType }
 
-  var controller: ViewController? { native as? ViewController }
-}
+  var type: String { runtimeType.name }
+  var lineage: [String] { runtimeType.lineage }
+  var receiver: Receiver? { runtimeType.receiver }
 
-/// A routine with the variables that it sees.
-struct Closure {
-  let routine: Routine
-  let scope: Scope
-
-  /// What calling it could change, by itself or through the closures that its function was given.
-  var aspects: Aspects {
-    scope.call.arguments.closures.reduce(routine.aspects) { $0.union($1.routine.aspects) }
-  }
-
-  var trigger: Trigger { Trigger(owner: scope.call.owner, method: nil, line: routine.line) }
-}
-
-/// The variables of one block.
-final class Scope {
-  /// What is the same throughout one call of a member.
-  struct Call {
-    let this: Value
-    /// The type that declares the member.
-    let owner: String
-    let file: String
-    var arguments: Arguments = Arguments()
-  }
-
-  let parent: Scope?
-  let call: Call
-  var variables: [(name: String, value: Value)] = []
-
-  init(_ call: Call) {
-    self.call = call
-    parent = nil
-  }
-
-  init(in parent: Scope) {
-    call = parent.call
-    self.parent = parent
-  }
-
-  func declare(_ name: String, _ value: Value) { variables.append((name, value)) }
-
-  func value(of name: String) -> Value? {
-    variables.last { $0.name == name }?.value ?? parent?.value(of: name)
-  }
-
-  /// Returns whether there is such a variable.
-  func update(_ name: String, to value: Value) -> Bool {
-    guard let index = variables.lastIndex(where: { $0.name == name }) else {
-      return parent?.update(name, to: value) ?? false
-    }
-    variables[index].value = value
-    return true
-  }
+  func letGo() { (fields, callbacks, maker, lastMade) = ([:], [:], nil, nil) }
 }

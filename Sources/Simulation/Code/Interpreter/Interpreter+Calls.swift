@@ -13,7 +13,7 @@ extension Interpreter {
       let receiver: Value = evaluate(base, in: scope)
       guard !receiver.isNull else { return .null }
       let arguments: Arguments = evaluate(given, in: scope)
-      guard Vocabulary.listMutators.contains(name), receiver.instance == nil,
+      guard Vocabulary.listMutators.contains(Word(name)), receiver.instance == nil,
         arguments.closures.isEmpty
       else {
         return send(name, arguments, to: receiver, in: scope)
@@ -22,13 +22,13 @@ extension Interpreter {
         assign(receiver.mutated(by: name, arguments), to: base, in: scope)
       }
       return .unknown("\(receiver.spelling).\(name)()")
-    case .name(let name) where scope.value(of: name) == nil && name != "Self":
+    case .name(let name) where scope.value(of: Word(name)) == nil && name != "Self":
       let arguments: Arguments = evaluate(given, in: scope)
-      if let holder = holder(of: name, in: scope) {
+      if let holder = holder(of: Word(name), in: scope) {
         return send(name, arguments, to: holder, in: scope)
       }
-      if name.first?.isUppercase == true { return construct(name, arguments, in: scope) }
-      let function: Term? = Vocabulary.terms(named: name).first { $0.receiver == .function }
+      if name.isCapitalized { return construct(name, arguments, in: scope) }
+      let function: Term? = Vocabulary.function(named: name)
       return function?.call(self, scope.call.this, arguments) ?? unknownResult(of: name, arguments)
     default:
       return call(evaluate(callee, in: scope), evaluate(given, in: scope), in: scope)
@@ -45,18 +45,20 @@ extension Interpreter {
     if receiver.unknown != nil, let guess = implementer(of: name, arguments, for: receiver) {
       receiver = guess
     }
-    let found: [Member] = typeName(of: receiver).map { members(name, of: $0, after: owner) } ?? []
+    let key: Word = Word(name)
+    let found: [Definition] = members(key, of: type(of: receiver), after: owner)
     // Swift 2 called as methods what are now properties.
     if found.isEmpty, arguments.all.isEmpty, receiver.instance?.native != nil,
-      let value = Vocabulary.term(name, for: receiver, isMethod: false)?.read(self, receiver)
+      let value = Vocabulary.term(key, for: receiver, isMethod: false)?.read(self, receiver)
     {
       return value
     }
-    let term: Term? = Vocabulary.term(name, for: receiver, isMethod: true, arguments: arguments)
+    let term: Term? = Vocabulary.term(key, for: receiver, isMethod: true, arguments: arguments)
     if let method = found.first(where: { $0.accepts(arguments) }) {
       // The model calls the overrides of its own methods itself.
-      let override: Override? = Vocabulary.override(for: method, in: receiver.instance?.receiver)
-      if owner != nil || term == nil || override == nil {
+      if owner != nil || term == nil
+        || Vocabulary.override(for: method.member, in: receiver.instance?.receiver) == nil
+      {
         return invoke(method, on: receiver, arguments)
           .named(
             spelling(of: name, arguments), guess: arguments.hint ?? receiver.text.map(Value.text))
@@ -70,11 +72,11 @@ extension Interpreter {
       apply(term, to: receiver) { result = term.call(self, receiver, arguments) }
       if let result { return result }
     }
-    if found.contains(where: { $0.kind != .method }) || receiver.instance?.fields[name] != nil {
+    if found.contains(where: { $0.kind != .method }) || receiver.instance?.fields[key] != nil {
       return call(member(name, of: receiver, in: scope), arguments, in: scope)
     }
     if case .type(let type) = receiver {
-      if program.types[name] != nil { return construct(name, arguments, in: scope) }
+      if linkage[key] != nil { return construct(name, arguments, in: scope) }
       if type == "UIColor", let color = Color(systemName: name) { return .color(color) }
     }
     if receiver.instance == nil { miss(receiver) }
@@ -83,33 +85,42 @@ extension Interpreter {
   }
 
   /// Runs a method, a getter or a property's initialiser.
-  func invoke(_ member: Member, on receiver: Value, _ arguments: Arguments = Arguments()) -> Value {
+  func invoke(_ member: Definition, on receiver: Value, _ arguments: Arguments = Arguments())
+    -> Value
+  {
     guard let routine = member.routine, observer?.skips(member, arguments) != true else {
       return .null
     }
     observer?.didEnter(member)
-    var call: Scope.Call = call(of: member, on: receiver)
-    call.arguments = arguments
+    let call: Scope.Call = call(of: member, on: receiver, arguments)
     return step {
       let result: Value = self.call(Closure(routine: routine, scope: Scope(call)), arguments)
       return resolve(result, as: member.type == "Self" ? typeName(of: receiver) : member.type)
     } ?? .unknown("…")
   }
 
-  func call(of member: Member, on receiver: Value) -> Scope.Call {
-    Scope.Call(this: receiver, owner: member.owner, file: member.position.file)
+  func call(of member: Definition, on receiver: Value, _ arguments: Arguments = Arguments())
+    -> Scope.Call
+  {
+    Scope.Call(
+      this: receiver, owner: member.owner, file: member.position.file, arguments: arguments)
   }
 
   /// Parameters that get no argument take their defaults, or else are unknown.
   func call(_ closure: Closure, _ arguments: Arguments) -> Value {
     let scope: Scope = Scope(in: closure.scope)
     let parameters: [Routine.Parameter] = closure.routine.parameters
-    let bound: [Value?] =
-      closure.routine.binding(arguments)
-      ?? parameters.indices.map { $0 < arguments.all.count ? arguments[$0] : nil }
-    for (parameter, argument) in zip(parameters, bound) {
+    let fits: Bool = closure.routine.accepts(arguments)
+    var next: Int = 0
+    for (index, parameter) in parameters.enumerated() {
+      let isGiven: Bool =
+        fits
+        ? closure.routine.parameter(index, takes: next, of: arguments) : next < arguments.all.count
       let value: Value =
-        argument ?? parameter.fallback.map { evaluate($0, in: scope) } ?? .unknown(parameter.name)
+        isGiven
+        ? arguments[next]
+        : parameter.fallback.map { evaluate($0, in: scope) } ?? .unknown(parameter.name)
+      if isGiven { next += 1 }
       scope.declare(parameter.name, resolve(value, as: parameter.type))
     }
     if parameters.isEmpty {
@@ -133,7 +144,8 @@ extension Interpreter {
   /// library. One that only fills in titles and colours is presumed to be called soon. Any other
   /// is a control of the screen, or a choice if it is a control that got here.
   func offer(_ closure: Closure, label: Value) {
-    let isMild: Bool = closure.aspects.isSubset(of: [
+    let aspects: Aspects = closure.aspects
+    let isMild: Bool = aspects.isSubset(of: [
       .barContents, .barLook, .background, .controls,
     ])
     // What a coordinator subscribes to before it shows its new screen is that screen's to set off.
@@ -146,10 +158,11 @@ extension Interpreter {
       observer?.didOffer(closure.trigger, label: label, on: screen)
       return
     }
-    let question: String = "the closure of line \(closure.routine.line) is called"
     let isCalled: Bool =
-      closure.aspects.isEmpty
-      || decide(question, in: closure.scope.call.owner, presuming: isMild, aspects: closure.aspects)
+      aspects.isEmpty
+      || decide(
+        "the closure of line \(closure.routine.line) is called", in: closure.scope.call.owner,
+        presuming: isMild, aspects: aspects)
     // Handlers that set each other off would multiply with each round.
     if isCalled && occasion.generation < Self.offerRounds { schedule(closure) }
   }
@@ -185,49 +198,54 @@ extension Interpreter {
   /// one whose type has such a method with effects, and fits the receiver's protocol if it has one.
   private func implementer(of name: String, _ arguments: Arguments, for receiver: Value) -> Value? {
     let declared: String? = receiver.unknown?.type
-    guard declared.map({ program.types[$0]?.kind == .protocol }) ?? (occasion.kind != .callback)
+    guard declared.map({ kind(of: $0) == .protocol }) ?? (occasion.kind != .callback)
     else { return nil }
     let types: [String] = (program.implementers[name] ?? []).filter { type in
       declared.map(lineage(of: type).contains) != false
         && members(name, of: type).contains { $0.accepts(arguments) }
     }
     guard declared != nil || types.count == 1 && Vocabulary.terms(named: name).isEmpty,
-      let type = types.first(where: { newest[$0] != nil }) ?? types.first
+      let type = types.first(where: { newest[Word($0)] != nil }) ?? types.first
     else { return nil }
     observer?.didGuess()
-    return newest[type].map(Value.object) ?? .unknown(Unknown(text: receiver.spelling, type: type))
+    return newest[Word(type)].map(Value.object)
+      ?? .unknown(Unknown(text: receiver.spelling, type: type))
   }
 }
 
 extension Routine {
-  /// The argument for each parameter, by Swift's rules for labels, defaults and trailing closures;
-  /// `nil` if the arguments do not fit.
-  func binding(_ arguments: Arguments) -> [Value?]? {
-    var rest: ArraySlice<(label: String?, value: Value)> = arguments.all[...]
-    var bound: [Value?] = []
-    for (index, parameter) in parameters.enumerated() {
-      let isTrailing: Bool =
-        rest.first?.label == nil && rest.first?.value.closure != nil
-        && (parameter.fallback == nil || parameters.count - index <= rest.count)
-      // Swift 2 left out the first label.
-      let isOldFirst: Bool =
-        index == 0 && rest.first?.label == nil && parameter.label == parameter.name
-        && parameter.fallback == nil
-      if !rest.isEmpty, rest.first?.label == parameter.label || isTrailing || isOldFirst {
-        bound.append(rest.popFirst()?.value)
-      } else if parameter.fallback != nil {
-        bound.append(nil)
-      } else {
-        return nil
+  /// Whether the arguments fit, by Swift's rules for labels, defaults and trailing closures.
+  func accepts(_ arguments: Arguments) -> Bool {
+    var next: Int = 0
+    for index in parameters.indices {
+      if parameter(index, takes: next, of: arguments) {
+        next += 1
+      } else if parameters[index].fallback == nil {
+        return false
       }
     }
-    return rest.isEmpty ? bound : nil
+    return next == arguments.all.count
+  }
+
+  /// Whether a parameter takes the first argument that the earlier ones have left, number `next`.
+  fileprivate func parameter(_ index: Int, takes next: Int, of arguments: Arguments) -> Bool {
+    guard next < arguments.all.count else { return false }
+    if let label = arguments.all[next].label { return label == parameters[index].label }
+    guard let label = parameters[index].label else { return true }
+    let isRequired: Bool = parameters[index].fallback == nil
+    if case .closure = arguments[next],
+      isRequired || parameters.count - index <= arguments.all.count - next
+    {
+      return true
+    }
+    // Swift 2 left out the first label.
+    return index == 0 && isRequired && label == parameters[index].name
   }
 }
 
-extension Member {
+extension Definition {
   func accepts(_ arguments: Arguments) -> Bool {
-    kind == .method && routine?.binding(arguments) != nil
+    member.kind == .method && member.routine?.accepts(arguments) == true
   }
 }
 

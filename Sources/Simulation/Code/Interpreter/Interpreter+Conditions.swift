@@ -82,10 +82,8 @@ extension Interpreter {
     switch value {
     case .object(let instance) where !instance.lineage.contains(type):
       // Only of controllers and of the app's own types is every ancestor known.
-      let isSettled: Bool =
-        (program.types[type]?.kind ?? .extension) != .extension
-        || Receiver(lineage: lineage(of: type))?.kinds.contains(.controller) == true
-      return isSettled ? .null : value
+      let target: RuntimeType = self.type(named: type)
+      return target.isOwn || target.receiver?.isKind(of: .controller) == true ? .null : value
     case .unknown(let unknown) where unknown.type.map(lineage)?.contains(type) != true:
       return .unknown(
         Unknown(text: "\(unknown.text) as? \(type)", type: type, guess: unknown.guess))

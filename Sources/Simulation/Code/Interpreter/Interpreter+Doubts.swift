@@ -36,13 +36,13 @@ extension Interpreter {
       guard case .selector(let name) = argument.value,
         let method = typeName(of: object).flatMap({ members(name, of: $0).first })
       else { continue }
-      doubtTiming(of: method)
+      doubtTiming(of: method.member)
     }
   }
 
   /// Tells a survey of a navigation controller whose class is a library's.
   func doubtStack(ofClass type: String, at position: SourcePosition) {
-    guard type != Receiver.navigation.rawValue, program.types[type]?.kind != .class else { return }
+    guard type != Receiver.navigation.rawValue, kind(of: type) != .class else { return }
     observer?.didDoubt(
       Unread(
         position: position, reason: "the class \(type) is not in the Swift source", aspects: .any,

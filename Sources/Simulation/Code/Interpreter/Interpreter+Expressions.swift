@@ -1,6 +1,8 @@
 import NavigationModel
 
 extension Interpreter {
+  private static let (selfWord, superWord): (Word, Word) = ("self", "super")
+
   func evaluate(_ expression: Expression, in scope: Scope) -> Value {
     step { value(of: expression, in: scope) } ?? .unknown("…")
   }
@@ -94,8 +96,8 @@ extension Interpreter {
   func tuple(_ parts: Arguments) -> Value {
     let instance: Instance = makeInstance("Tuple")
     for (index, part) in parts.all.enumerated() {
-      instance.fields[String(index)] = part.value
-      if let label = part.label { instance.fields[label] = part.value }
+      instance.fields[Word(String(index))] = part.value
+      if let label = part.label { instance.fields[Word(label)] = part.value }
     }
     return .object(instance)
   }
@@ -108,28 +110,31 @@ extension Interpreter {
   }
 
   private func variable(_ name: String, in scope: Scope) -> Value {
-    if let value = scope.value(of: name) { return value }
-    if name == "self" || name == "super" { return scope.call.this }
+    let key: Word = Word(name)
+    if let value = scope.value(of: key) { return value }
+    if key == Self.selfWord || key == Self.superWord { return scope.call.this }
     if name == "Self" { return .type(typeName(of: scope.call.this) ?? scope.call.owner) }
-    if let holder = holder(of: name, in: scope) { return member(name, of: holder, in: scope) }
+    if let holder = holder(of: key, in: scope) { return member(name, of: holder, in: scope) }
     let isType: Bool =
-      program.types[name] != nil
-      || name.first?.isUppercase == true && !name.hasSuffix("AttributeName")
+      linkage[key] != nil || name.isCapitalized && !name.hasSuffix("AttributeName")
     return isType ? .type(name) : .unknown(name)
   }
 
   /// Whose member a bare name is: `self`'s, its type's, or the program's.
-  func holder(of name: String, in scope: Scope) -> Value? {
+  func holder(of name: Word, in scope: Scope) -> Value? {
     let this: Value = scope.call.this
-    let found: [Member] = members(name, of: typeName(of: this) ?? scope.call.owner)
+    let found: [Definition] = members(name, of: type(of: this) ?? type(named: scope.call.owner))
     if let first = found.first {
       return first.isStatic && this.instance != nil ? .type(first.owner) : this
     }
     if this.instance?.fields[name] != nil { return this }
-    if program.types[""]?.members[name] != nil { return .type("") }
-    let kinds: [Receiver] =
-      (this.instance?.receiver?.kinds ?? []) + (this.instance == nil ? [.value] : [])
-    return Vocabulary.terms(named: name).contains { kinds.contains($0.receiver) } ? this : nil
+    if !linkage.globals.members(name).isEmpty { return .type("") }
+    guard let sort = this.instance == nil ? .value : this.instance?.receiver else { return nil }
+    return Vocabulary.terms(named: name).contains { sort.isKind(of: $0.receiver) } ? this : nil
+  }
+
+  func type(of value: Value) -> RuntimeType? {
+    value.instance?.runtimeType ?? typeName(of: value).map(type(named:))
   }
 
   func typeName(of value: Value) -> String? {
@@ -158,7 +163,7 @@ extension Interpreter {
         ?? member(symbol.name, of: .type(type), in: scope)
       let isOurs: Bool = !members(symbol.name, of: type).isEmpty
       if result.unknown == nil || isOurs { return result }
-      guard program.types[type]?.kind == .enum else { return value }
+      guard kind(of: type) == .enum else { return value }
       return .symbol(Symbol(type: type, name: symbol.name, arguments: symbol.arguments))
     case .unknown(var unknown) where unknown.type == nil:
       unknown.type = type

@@ -3,48 +3,50 @@ import NavigationModel
 extension Interpreter {
   /// The members of that name that a type has, nearest first. With `owner`, those that `super`
   /// reaches from there. Nested types of one name are merged, so the running file's come first.
-  func members(_ name: String, of type: String, after owner: String? = nil) -> [Member] {
-    var all: [Member] = knownMembers[type]?[name] ?? []
-    if all.isEmpty, knownMembers[type]?[name] == nil {
-      all = lineage(of: type).flatMap { program.types[$0]?.members[name] ?? [] }
-      knownMembers[type, default: [:]][name] = all
-    }
-    if let owner {
-      let nearer: ArraySlice<String> = lineage(of: type).prefix { $0 != owner }
+  func members(_ name: Word, of type: RuntimeType?, after owner: String? = nil) -> [Definition] {
+    guard let type else { return [] }
+    var all: [Definition] = type.members(name)
+    if let owner, !all.isEmpty {
+      let nearer: ArraySlice<String> = type.lineage.prefix { $0 != owner }
       all.removeAll { $0.owner == owner || nearer.contains($0.owner) }
     }
     guard all.count > 1,
       let own = all.firstIndex(where: {
         $0.owner == all[0].owner && $0.position.file == position.file
-      })
+      }), own > 0
     else { return all }
     return Array(all[own...] + all[..<own])
+  }
+
+  func members(_ name: String, of type: String) -> [Definition] {
+    members(Word(name), of: self.type(named: type))
   }
 
   /// `base.name`.
   func member(_ name: String, of base: Value, in scope: Scope, after owner: String? = nil) -> Value
   {
     if base.isNull || name == "self" { return base }
+    let key: Word = Word(name)
     if owner != nil, let inherited = occasion.inherited, inherited.override.names.contains(name),
-      typeName(of: base).map({ members(name, of: $0, after: owner).isEmpty }) != false
+      members(key, of: type(of: base), after: owner).isEmpty
     {
       return inherited.run(Arguments())
     }
     let holder: Value = standIn(for: base) ?? base
-    let found: [Member] = typeName(of: holder).map { members(name, of: $0, after: owner) } ?? []
-    let term: Term? = Vocabulary.term(name, for: holder, isMethod: false)
+    let found: [Definition] = members(key, of: type(of: holder), after: owner)
+    let term: Term? = Vocabulary.term(key, for: holder, isMethod: false)
     if let property = found.first(where: { $0.kind != .method }), !property.observes(term) {
       return read(property, of: holder)
     }
     if let term, let value = term.read(self, holder) { return value }
-    if let value = holder.instance?.fields[name] { return value }
+    if let value = holder.instance?.fields[key] { return value }
     if let method = found.first, let routine = method.routine {
       observer?.didEnter(method)
       return closure(routine, in: Scope(call(of: method, on: holder)))
     }
     switch holder {
     case .type(let type):
-      if name.first?.isUppercase == true, program.types[name] != nil { return .type(name) }
+      if name.isCapitalized, linkage[key] != nil { return .type(name) }
       if type == "UIColor", let color = Color(systemName: name) { return .color(color) }
       return .unknown(Unknown(text: "\(type).\(name)", guess: .symbol(Symbol(name: name))))
     case .object(let instance):
@@ -61,12 +63,14 @@ extension Interpreter {
   ) {
     guard !base.isNull else { return }
     let holder: Value = standIn(for: base) ?? base
-    let property: Member? = typeName(of: holder)
-      .flatMap { members(name, of: $0, after: owner).first { $0.kind != .method } }
-    let term: Term? = Vocabulary.term(name, for: holder, isMethod: false)
+    let key: Word = Word(name)
+    let property: Definition? = members(key, of: type(of: holder), after: owner).first {
+      $0.kind != .method
+    }
+    let term: Term? = Vocabulary.term(key, for: holder, isMethod: false)
     // Nothing here calls a view's closures, as a tap on a cell's button would.
     if let closure = value.closure,
-      holder.instance?.receiver?.kinds.contains(.view) ?? (property == nil)
+      holder.instance?.receiver?.isKind(of: .view) ?? (property == nil)
     {
       if holder.instance?.receiver == nil { doubtTiming(of: closure) }
       offer(closure, label: .null)
@@ -78,7 +82,7 @@ extension Interpreter {
       apply(term, to: holder) { term.write(self, holder, value) }
       if let property { notify(property, of: holder, old: .unknown("oldValue"), new: value) }
     } else if let instance = holder.instance {
-      instance.fields[name] = value
+      instance.fields[key] = value
     } else {
       miss(holder)
     }
@@ -98,39 +102,36 @@ extension Interpreter {
       // Only a colour is commonly chained on an implicit member.
       if case .color(let color) = resolve(value, as: "UIColor") { return .color(color) }
     }
-    guard let type = value.unknown?.type else { return nil }
-    let stack: NavigationController? = occasion.screen?.controller?.navigationController
-    switch Receiver(lineage: lineage(of: type)) {
+    guard case .unknown(let unknown) = value, let name = unknown.type else { return nil }
+    let type: RuntimeType = type(named: name)
+    switch type.receiver {
     case .window: return wrap(application.window)
-    case .storyboard: return record(type, [:])
-    case .navigation where newest[type] == nil:
+    case .storyboard: return record(name, [:])
+    case .navigation where newest[Word(name)] == nil:
       observer?.didGuess()
-      return stack.map(wrap)
+      return occasion.screen?.controller?.navigationController.map(wrap)
     default:
-      guard program.types[type]?.kind == .class, let known = newest[type] else { return nil }
+      guard type.kind == .class, let known = newest[Word(name)] else { return nil }
       observer?.didGuess()
       return .object(known)
     }
   }
 
   /// Where a property of `holder` is kept; `nil` if the holder is not known.
-  private func storage(of property: Member, in holder: Value) -> Instance? {
+  private func storage(of property: Definition, in holder: Value) -> Instance? {
     guard property.isStatic else { return holder.instance }
-    if statics[property.owner] == nil {
-      statics[property.owner] = makeInstance("static " + property.owner)
-    }
-    return statics[property.owner]
+    let owner: Word = Word(property.owner)
+    if statics[owner] == nil { statics[owner] = makeInstance("static " + property.owner) }
+    return statics[owner]
   }
 
-  private func read(_ property: Member, of holder: Value) -> Value {
+  private func read(_ property: Definition, of holder: Value) -> Value {
     if property.kind == .enumCase {
       return .symbol(Symbol(type: property.owner, name: property.name))
     }
-    let name: String =
-      property.isStatic && !property.owner.isEmpty
-      ? "\(property.owner).\(property.name)" : property.name
+    let name: String = property.spelling
     let storage: Instance? = storage(of: property, in: holder)
-    if property.kind == .stored, let value = storage?.fields[property.name] {
+    if property.kind == .stored, let value = storage?.fields[property.key] {
       return resolve(value, as: property.type)
     }
     if let outlet = storage?.controller?.outlet(property.name) { return wrap(outlet) }
@@ -140,18 +141,18 @@ extension Interpreter {
     guard property.routine != nil else { return unset }
     guard property.kind == .stored else { return invoke(property, on: holder).named(name) }
     // An initialiser that reads its own property must not start over.
-    storage?.fields[property.name] = unset
+    storage?.fields[property.key] = unset
     var value: Value = invoke(property, on: holder).named(name)
     if property.isVolatile || storage == nil, value.instance == nil {
       let guess: Value? = value.items == nil && !value.isNull ? value : nil
       value = .unknown(
         Unknown(text: name, type: property.type, guess: value.unknown?.guess ?? guess))
     }
-    storage?.fields[property.name] = value
+    storage?.fields[property.key] = value
     return value
   }
 
-  private func write(_ value: Value, to property: Member, of holder: Value) {
+  private func write(_ value: Value, to property: Definition, of holder: Value) {
     // A window of a special class that a delegate keeps under another name is an overlay after all.
     if let overlay = value.instance, overlay.native is Window,
       overlay.type != Receiver.window.rawValue,
@@ -163,29 +164,33 @@ extension Interpreter {
     var old: Value = .null
     if property.kind == .stored, let storage = storage(of: property, in: holder) {
       if property.setter != nil { old = read(property, of: holder) }
-      storage.fields[property.name] = value
-      storage.assigned.insert(property.name)
+      storage.fields[property.key] = value
+      if !storage.assigned.contains(where: { $0 === property }) {
+        storage.assigned.append(property)
+      }
     }
     notify(property, of: holder, old: old, new: value)
   }
 
   /// Runs `set` or `didSet`. An observer that assigns to its own property is not called again.
-  private func notify(_ property: Member, of holder: Value, old: Value, new: Value) {
-    guard let setter = property.setter, runningSetters.insert(property.position).inserted else {
+  private func notify(_ property: Definition, of holder: Value, old: Value, new: Value) {
+    guard let setter = property.setter, !runningSetters.contains(where: { $0 === property }) else {
       return
     }
-    defer { runningSetters.remove(property.position) }
+    runningSetters.append(property)
+    defer { runningSetters.removeLast() }
     observer?.didEnter(property)
     let scope: Scope = Scope(call(of: property, on: holder))
-    scope.variables = [("oldValue", old), ("newValue", new)]
+    scope.variables = ["oldValue": old, "newValue": new]
     _ = call(Closure(routine: setter, scope: scope), Arguments())
   }
 }
 
-extension Member {
+extension Definition {
   /// Whether it is only an observer on a property that UIKit stores.
   fileprivate func observes(_ term: Term?) -> Bool {
-    kind == .stored && routine == nil && setter != nil && term?.receiver == .controller
+    term?.receiver == .controller && member.kind == .stored && member.routine == nil
+      && member.setter != nil
   }
 }
 

@@ -25,7 +25,7 @@ extension Interpreter {
     }
     // Another first screen never shows what the launch has built, so nothing should be sent there.
     if factory.scenario.options.root != nil {
-      newest = newest.filter { program.delegates.contains($0.key) }
+      newest = newest.filter { program.delegates.contains($0.value.type) }
     }
     defer { if observer == nil { pendingRoot = nil } }
     return pendingRoot
@@ -162,11 +162,12 @@ extension Interpreter {
       guard let name = trigger.method else {
         return instance.callbacks[trigger].map { call($0, Arguments()) } != nil
       }
-      let method: Member? = program.types[trigger.owner]?.members[name]?.first {
-        $0.position.line == trigger.line
+      let method: Definition? = members(name, of: trigger.owner).first {
+        $0.owner == trigger.owner && $0.position.line == trigger.line
       }
       let candidates: [Instance?] = [
-        instance, instance.maker, wrap(screen.navigationController).instance, newest[trigger.owner],
+        instance, instance.maker, wrap(screen.navigationController).instance,
+        newest[Word(trigger.owner)],
       ]
       let receiver: Instance? = candidates.compactMap { $0 }.first {
         $0.lineage.contains(trigger.owner)

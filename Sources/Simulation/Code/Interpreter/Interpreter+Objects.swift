@@ -3,10 +3,10 @@ import NavigationModel
 extension Interpreter {
   /// `Type(arguments)`.
   func construct(_ type: String, _ arguments: Arguments, in scope: Scope) -> Value {
-    let initializer: Member? = members("init", of: type).first { $0.accepts(arguments) }
-    let maker: Term? = Vocabulary.terms(named: type).first { $0.receiver == .function }
+    let initializer: Definition? = members("init", of: type).first { $0.accepts(arguments) }
+    let maker: Term? = Vocabulary.function(named: type)
     if initializer == nil, let value = maker?.call(self, .type(type), arguments) { return value }
-    if program.types[type]?.kind == .enum { return enumCase(of: type, arguments) }
+    if kind(of: type) == .enum { return enumCase(of: type, arguments) }
     let instance: Instance = makeObject(type, arguments, by: scope.call.owner)
     instance.maker = scope.call.this.instance
     if instance.controller?.isContainer == false, instance.maker?.controller == nil {
@@ -33,13 +33,12 @@ extension Interpreter {
     guard let instance = receiver.instance else {
       return unknownResult(of: receiver.spelling, arguments)
     }
-    let candidates: [Member] = members("init", of: instance.type, after: owner)
+    let candidates: [Definition] = members("init", of: instance.runtimeType, after: owner)
     if let initializer = candidates.first(where: { $0.accepts(arguments) }) {
       _ = invoke(initializer, on: receiver, arguments)
       return receiver
     }
-    if let maker = Vocabulary.terms(named: instance.type).first(where: { $0.receiver == .function })
-    {
+    if let maker = Vocabulary.function(named: instance.type) {
       instance.fields["self"] = maker.call(self, receiver, arguments)
       return receiver
     }
@@ -51,14 +50,14 @@ extension Interpreter {
           (instance.native as? NavigationController)?.pushViewController(root, animated: false)
         }
       } else if instance.controller == nil {
-        instance.fields[label] = value
+        instance.fields[Word(label)] = value
       }
     }
     if let copied = arguments["barAppearance"]?.instance { instance.appearance = copied.appearance }
     if let bar = arguments["navigationBarClass"].flatMap(typeName) {
       adoptBar(of: instance, as: bar)
     }
-    if program.types[instance.type]?.kind != .struct {
+    if instance.runtimeType.kind != .struct {
       for closure in arguments.closures {
         instance.fields["handler"] = .closure(closure)
         // A tab's closure makes its screen, once the tab is put to use.
@@ -75,10 +74,10 @@ extension Interpreter {
     if let instance = value.instance {
       if instance.receiver == .split, instance.native == nil { makeSplit(for: instance) }
       // A container from a library, such as a drawer, is stood in for by the one that it holds.
-      guard instance.native == nil, program.types[instance.type]?.kind != .class else {
+      guard instance.native == nil, instance.runtimeType.kind != .class else {
         return instance.controller
       }
-      return instance.fields.sorted { $0.key < $1.key }.compactMap(\.value.instance?.controller)
+      return instance.fields.values.compactMap(\.instance?.controller)
         .first(where: \.isContainer)
     }
     let screen: ScreenDescription? = value.unknown?.type.flatMap(
@@ -115,8 +114,8 @@ extension Interpreter {
     }
     installOverrides(of: instance)
     if let bar = screen.barClassName { adoptBar(of: instance, as: bar) }
-    let initializers: [Member] = members("init", of: instance.type)
-    let initializer: Member? = initializers.first {
+    let initializers: [Definition] = members("init", of: instance.type)
+    let initializer: Definition? = initializers.first {
       ($0.routine?.parameters.first?.label == "coder") == (screen.scene != nil)
     }
     application.perform(as: Origin(screen: controller.name, callback: "init")) {
@@ -142,7 +141,7 @@ extension Interpreter {
       // The same goes for a library's container whose name shows that it is a controller.
       let content: ViewController? = arguments.all.lazy.compactMap(\.value.instance?.controller)
         .first(where: \.isContainer)
-      if let content, program.types[type]?.kind != .class {
+      if let content, kind(of: type) != .class {
         instance.native = content
         return instance
       }
@@ -168,11 +167,11 @@ extension Interpreter {
 
   private func adoptBar(of stack: Instance, as type: String) {
     guard let bar = (stack.native as? NavigationController)?.navigationBar,
-      Receiver(lineage: lineage(of: type)) == .bar
+      self.type(named: type).receiver == .bar
     else { return }
     let instance: Instance = makeInstance(type, native: bar)
     installOverrides(of: instance)
-    let setUp: [Member?] = ["init", "awakeFromNib"].map { members($0, of: type).first }
+    let setUp: [Definition?] = ["init", "awakeFromNib"].map { members($0, of: type).first }
     enter(Occasion(kind: .callback, screen: stack)) {
       for case let member? in setUp { _ = invoke(member, on: .object(instance)) }
     }

@@ -2,9 +2,12 @@ import NavigationModel
 
 extension Interpreter {
   /// The app's code for an override, if the object has any.
-  func member(for override: Override, of instance: Instance) -> Member? {
-    override.names.lazy.flatMap { self.members($0, of: instance.type) }.first(
-      where: override.isDeclared)
+  func member(for override: Override, of instance: Instance) -> Definition? {
+    for name in override.names {
+      let found: [Definition] = members(Word(name), of: instance.runtimeType)
+      if let first = found.first(where: { override.isDeclared(by: $0.member) }) { return first }
+    }
+    return nil
   }
 
   /// Calls an override as UIKit would. `nil` if the object does not have it.

@@ -90,8 +90,8 @@ extension Interpreter {
   func assign(_ value: Value, to target: Expression, in scope: Scope) {
     switch target {
     case .name(let name):
-      guard !scope.update(name, to: value) else { return }
-      let holder: Value = holder(of: name, in: scope) ?? scope.call.this
+      guard !scope.update(Word(name), to: value) else { return }
+      let holder: Value = holder(of: Word(name), in: scope) ?? scope.call.this
       set(name, of: holder, to: value, in: scope)
     case .member(.name("super"), let name):
       set(name, of: scope.call.this, to: value, in: scope, after: scope.call.owner)

@@ -14,7 +14,7 @@ final class Interpreter {
     }
 
     let kind: Kind
-    weak var screen: Instance?
+    var screen: Instance?
     /// The answers that lead a control to where its link says.
     var answers: [String: Bool] = [:]
     /// How many blocks have scheduled one another to get here.
@@ -41,7 +41,7 @@ final class Interpreter {
   /// Elements of a list, characters of a string, and rounds of a loop.
   static let sizeLimit: Int = 256
 
-  let program: Program
+  let linkage: Linkage
   unowned let factory: ScreenFactory
   /// Whether a technique has taken over the shared bar and the swipe.
   let isMuted: Bool
@@ -49,13 +49,11 @@ final class Interpreter {
   var observer: (any RunObserver)?
   var occasion: Occasion = Occasion(kind: .launch)
   var position: SourcePosition = SourcePosition(file: "", line: 1)
-  /// The conditions met so far, starting with those that the program knows of.
-  private(set) var choices: [Choice]
   private(set) var mutedWrites: [SharedWrite]
   /// Static variables and globals, by type.
-  var statics: [String: Instance] = [:]
+  var statics: [Word: Instance] = [:]
   /// The newest object of each of the app's types.
-  var newest: [String: Instance] = [:]
+  var newest: [Word: Instance] = [:]
   /// Whether the code has made its `UIWindow`. Any later one is an overlay, and is not shown.
   var hasClaimedWindow: Bool = false
   var isLaunching: Bool = false
@@ -64,9 +62,7 @@ final class Interpreter {
   /// The window's root as the code has set it, until the launch is over.
   var pendingRoot: ViewController?
   /// The properties whose `set` or `didSet` is running.
-  var runningSetters: Set<SourcePosition> = []
-  /// The results of looking members up, by type and name.
-  var knownMembers: [String: [String: [Member]]] = [:]
+  var runningSetters: [Definition] = []
   /// What `performSegue` was given, on its way to `prepare`.
   var segueSender: Value?
   /// How often code has navigated or scheduled a block that might.
@@ -76,7 +72,10 @@ final class Interpreter {
   private(set) lazy var proxy: AppearanceProxy = AppearanceProxy(application: application)
 
   private let answers: [String: Bool]
-  private var presumptions: [String: Bool]
+  /// The conditions that the program did not know of, and what each is taken for.
+  private var newChoices: [Choice] = []
+  private var newPresumptions: [Word: Bool] = [:]
+  private var foreignTypes: [Word: RuntimeType] = [:]
   /// Each keeps its object alive, so that no other can take its identifier.
   private var wrappers: [ObjectIdentifier: (native: AnyObject, instance: Instance)] = [:]
   /// Everything that could be part of a cycle, to be emptied at the end.
@@ -85,26 +84,27 @@ final class Interpreter {
   private var steps: Int = 0
   private var depth: Int = 0
 
-  init(program: Program, factory: ScreenFactory, answers: [String: Bool], isMuted: Bool) {
-    self.program = program
+  init(linkage: Linkage, factory: ScreenFactory, answers: [String: Bool], isMuted: Bool) {
+    self.linkage = linkage
     self.factory = factory
     self.answers = answers
     self.isMuted = isMuted
-    choices = program.choices
-    mutedWrites = isMuted ? program.sharedWrites : []
-    presumptions = Dictionary(choices.map { ($0.id, $0.presumption) }) { first, _ in first }
+    mutedWrites = isMuted ? linkage.program.sharedWrites : []
   }
 
   deinit {
-    for instance in instances + wrappers.values.map(\.instance) {
-      (instance.fields, instance.callbacks) = ([:], [:])
-    }
+    for instance in instances + wrappers.values.map(\.instance) { instance.letGo() }
     for scope in capturedScopes {
-      for scope in sequence(first: scope, next: \.parent) { scope.variables = [] }
+      for scope in sequence(first: scope, next: \.parent) { scope.variables = [:] }
     }
   }
 
   var application: Application { factory.application }
+
+  var program: Program { linkage.program }
+
+  /// The conditions met so far, starting with those that the program knows of.
+  var choices: [Choice] { program.choices + newChoices }
 
   var hasUserAnswers: Bool { !answers.isEmpty }
 
@@ -166,14 +166,15 @@ final class Interpreter {
     -> Bool
   {
     let id: String = Choice.id(of: condition, in: className)
-    if presumptions[id] == nil {
-      presumptions[id] = presuming
-      choices.append(
+    let presumption: Bool? = linkage.presumptions[Word(id)] ?? newPresumptions[Word(id)]
+    if presumption == nil {
+      newPresumptions[Word(id)] = presuming
+      newChoices.append(
         Choice(
           className: className, condition: condition, position: position, presumption: presuming,
           aspects: aspects.isEmpty ? occasion.stakes : aspects))
     }
-    let answer: Bool = occasion.answers[id] ?? answers[id] ?? presumptions[id] ?? presuming
+    let answer: Bool = occasion.answers[id] ?? answers[id] ?? presumption ?? presuming
     doubtCount += 1
     // What is asked deep inside helpers is seldom what picks a screen, and there is no end of it.
     if occasion.helperDepth < 2 {
@@ -202,15 +203,24 @@ final class Interpreter {
 
   // MARK: Objects
 
-  func lineage(of type: String) -> [String] {
-    program.types[type]?.lineage ?? Vocabulary.lineage(of: type)
+  func type(named name: String) -> RuntimeType {
+    let key: Word = Word(name)
+    if let known = linkage[key] ?? foreignTypes[key] { return known }
+    let type: RuntimeType = linkage.foreignType(name)
+    foreignTypes[key] = type
+    return type
   }
 
+  /// How the program declares a type; `nil` if it does not mention it.
+  func kind(of type: String) -> TypeDeclaration.Kind? { linkage[Word(type)]?.kind }
+
+  func lineage(of type: String) -> [String] { self.type(named: type).lineage }
+
   func makeInstance(_ type: String, native: AnyObject? = nil) -> Instance {
-    let instance: Instance = Instance(type: type, lineage: lineage(of: type))
+    let instance: Instance = Instance(self.type(named: type))
     instances.append(instance)
     if let native { bind(instance, to: native) }
-    if (program.types[type]?.kind ?? .extension) != .extension { newest[type] = instance }
+    if instance.runtimeType.isOwn { newest[Word(type)] = instance }
     return instance
   }
 
@@ -233,8 +243,8 @@ final class Interpreter {
   }
 
   /// A structure that the model has no class for, such as a `CGRect`.
-  func record(_ type: String, _ fields: [String: Value]) -> Value {
-    let instance: Instance = Instance(type: type, lineage: lineage(of: type))
+  func record(_ type: String, _ fields: Variables) -> Value {
+    let instance: Instance = Instance(self.type(named: type))
     instance.fields = fields
     return .object(instance)
   }
@@ -244,9 +254,9 @@ final class Interpreter {
     return .closure(Closure(routine: routine, scope: scope))
   }
 
-  /// What code has stored in the variables that it reads: those of `screens`, of their containers,
+  /// What code has stored in the variables of those names: those of `screens`, of their containers,
   /// of the newest of each other object, and the static ones.
-  func variables(of screens: [ViewController]) -> [String: String] {
+  func variables(named names: Set<Word>, of screens: [ViewController]) -> [String: String] {
     let controllers: [Instance] = screens.flatMap { sequence(first: $0, next: \.parent) }
       .compactMap { wrappers[ObjectIdentifier($0)]?.instance }
     let others: [Instance] = newest.values.filter { $0.controller == nil } + statics.values
@@ -254,9 +264,9 @@ final class Interpreter {
       controllers.enumerated().map { ("\($0) \($1.type)", $1) } + others.map { ($0.type, $0) }
     var digest: [String: String] = [:]
     for (name, holder) in holders {
-      for field in holder.assigned {
-        guard let value = holder.fields[field], value.unknown == nil else { continue }
-        digest["\(name).\(field)"] = value.spelling
+      for field in holder.assigned where names.contains(field.key) {
+        guard let value = holder.fields[field.key], value.unknown == nil else { continue }
+        digest["\(name).\(field.name)"] = value.spelling
       }
     }
     return digest

@@ -3,10 +3,10 @@ import NavigationModel
 /// Watches the interpreter while an app is surveyed.
 protocol RunObserver: AnyObject {
   /// UIKit or the user is about to call a member.
-  func willTry(_ member: Member)
+  func willTry(_ member: Definition)
   /// Whether to leave out a call that could show nothing new.
-  func skips(_ member: Member, _ arguments: Arguments) -> Bool
-  func didEnter(_ member: Member)
+  func skips(_ member: Definition, _ arguments: Arguments) -> Bool
+  func didEnter(_ member: Definition)
   func didApply(_ term: Term, isShared: Bool, at position: SourcePosition)
   /// An assignment or a call went to an object that is not known.
   func didMiss(at position: SourcePosition, receiver: String)

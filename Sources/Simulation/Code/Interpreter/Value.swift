@@ -6,7 +6,7 @@ enum Value {
   case flag(Bool)
   case number(Double)
   case text(String)
-  case color(Color)
+  indirect case color(Color)
   case list([Value])
   /// Keys and values.
   case table([(key: Value, value: Value)])
@@ -14,7 +14,7 @@ enum Value {
   case object(Instance)
   case type(String)
   indirect case symbol(Symbol)
-  case closure(Closure)
+  indirect case closure(Closure)
   indirect case unknown(Unknown)
 
   static func unknown(_ text: String) -> Value { .unknown(Unknown(text: text)) }

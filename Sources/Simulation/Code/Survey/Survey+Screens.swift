@@ -31,7 +31,7 @@ extension Survey {
     if screens[index].scene == nil, let override = Override.lifecycle[.scrollViewDidScroll],
       let method = interpreter.member(for: override, of: instance)
     {
-      interpreter.doubtTiming(of: method)
+      interpreter.doubtTiming(of: method.member)
     }
     send(
       [.scrollViewDidScroll, .willMove, .viewWillDisappear, .viewDidDisappear, .didMove], to: page)

@@ -51,7 +51,8 @@ final class Trial: RunObserver {
   private var blocks: [() -> Void] = []
   var effort: Effort = .everything
   private var round: Int = 0
-  private var firstRounds: [SourcePosition: Int] = [:]
+  private var firstRounds: [ObjectIdentifier: Int] = [:]
+  private var entered: Set<ObjectIdentifier> = []
   private var lastApplied: SourcePosition?
   private var sharedPositions: Set<SourcePosition> = []
 
@@ -92,12 +93,12 @@ final class Trial: RunObserver {
     round += 1
   }
 
-  func willTry(_ member: Member) { firstRounds[member.position] = round }
+  func willTry(_ member: Definition) { firstRounds[ObjectIdentifier(member)] = round }
 
-  func skips(_ member: Member, _ arguments: Arguments) -> Bool {
+  func skips(_ member: Definition, _ arguments: Arguments) -> Bool {
     guard effort != .everything, member.kind == .method, member.type == nil, member.name != "init",
       let aspects = member.routine?.aspects, !aspects.isEmpty,
-      firstRounds[member.position] ?? round < round,
+      firstRounds[ObjectIdentifier(member)] ?? round < round,
       effort == .guess || aspects.isDisjoint(with: [.navigation, .structure]),
       arguments.all.allSatisfy({ $0.value.instance?.controller == nil && $0.value.closure == nil })
     else { return false }
@@ -105,8 +106,10 @@ final class Trial: RunObserver {
     return true
   }
 
-  func didEnter(_ member: Member) {
-    if coverage.entered.insert(member.position).inserted { firstRounds[member.position] = round }
+  func didEnter(_ member: Definition) {
+    guard entered.insert(ObjectIdentifier(member)).inserted else { return }
+    coverage.entered.insert(member.position)
+    firstRounds[ObjectIdentifier(member)] = round
   }
 
   func didApply(_ term: Term, isShared: Bool, at position: SourcePosition) {

@@ -128,7 +128,7 @@ extension Interpreter {
     guard !image.isNull else { return nil }
     if let fields = image.instance?.fields {
       guard let name = fields["named"] ?? fields["systemName"] ?? fields["color"] else {
-        return fields.isEmpty ? .clear : Color(standingInFor: "image")
+        return fields.values.isEmpty ? .clear : Color(standingInFor: "image")
       }
       return name.instance == nil ? averageColor(ofImage: name) : Color(standingInFor: "image")
     }

@@ -49,7 +49,7 @@ extension Vocabulary {
       .property(.controller, "tabBarItem", .background, of: ViewController.self) { _ in
         nil
       } set: { use, item in
-        let fields: [String: Value] = item.instance?.fields ?? [:]
+        let fields: Variables = item.instance?.fields ?? [:]
         use.native.tabTitle =
           fields["title"].flatMap(use.interpreter.label) ?? fields["tabBarSystemItem"]?.caseName?
           .capitalizedFirst
@@ -141,7 +141,7 @@ extension Vocabulary {
     },
     Term.action(.split, "setViewController", .structure, label: "for", of: Instance.self) {
       use, arguments in
-      use.native.fields[arguments[1].caseName ?? ""] = arguments[0]
+      use.native.fields[Word(arguments[1].caseName ?? "")] = arguments[0]
     }.distinctive,
     .property(.split, "isCollapsed collapsed", of: SplitViewController.self) {
       .flag($0.native.isCollapsed)

@@ -50,7 +50,7 @@ extension Vocabulary {
       Term.property(.barButton, name, .barContents, of: Instance.self) { _ in
         nil
       } set: { use, value in
-        use.native.fields[name] = value
+        use.native.fields[Word(name)] = value
         use.interpreter.relabel(use.native)
       }
     }

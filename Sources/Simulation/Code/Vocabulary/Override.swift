@@ -23,7 +23,7 @@ package struct Override: Hashable, Sendable {
   }
 
   package func applies(to owner: Receiver?) -> Bool {
-    receiver.map { owner?.kinds.contains($0) == true } ?? true
+    receiver.map { owner?.isKind(of: $0) == true } ?? true
   }
 
   func isDeclared(by member: Member) -> Bool {

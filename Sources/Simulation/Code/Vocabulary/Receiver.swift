@@ -21,12 +21,12 @@ package enum Receiver: String, CaseIterable, Sendable {
   case function = "Functions"
 
   package init?(lineage: [String]) {
-    guard let nearest = lineage.lazy.compactMap({ Self.byName[$0] }).first else { return nil }
+    guard let nearest = lineage.lazy.compactMap({ Self.byName[Word($0)] }).first else { return nil }
     self = nearest
   }
 
-  private static let byName: [String: Receiver] = Dictionary(
-    uniqueKeysWithValues: allCases.map { ($0.rawValue, $0) })
+  private static let byName: [Word: Receiver] = Dictionary(
+    uniqueKeysWithValues: allCases.map { (Word($0.rawValue), $0) })
 
   init?(native: AnyObject) {
     switch native {
@@ -45,14 +45,16 @@ package enum Receiver: String, CaseIterable, Sendable {
     }
   }
 
-  /// Itself, then what it inherits from.
-  package var kinds: [Receiver] {
+  /// What it inherits from.
+  var base: Receiver? {
     switch self {
-    case .navigation, .tabs, .split: [self, .controller]
-    case .bar, .window: [self, .view]
-    default: [self]
+    case .navigation, .tabs, .split: .controller
+    case .bar, .window: .view
+    default: nil
     }
   }
+
+  package func isKind(of other: Receiver) -> Bool { self == other || base == other }
 
   /// Whether every write to such an object matters, even one that the vocabulary lacks.
   package var isPartOfBar: Bool { !aspects.isEmpty }

@@ -46,7 +46,7 @@ package struct Term: Sendable {
     set: (@Sendable (Use<Native>, Value) -> Void)? = nil
   ) -> Term {
     var term: Term = Term(receiver, names, aspects)
-    let name: String = term.names[0]
+    let name: Word = Word(term.names[0])
     term.read = { interpreter, holder in use(interpreter, holder).flatMap(get) }
     term.write = { interpreter, holder, value in
       if let set, let use: Use<Native> = use(interpreter, holder) { return set(use, value) }

@@ -6,7 +6,7 @@ extension Vocabulary {
       .property(.value, "rawValue", of: Value.self) { $0.interpreter.rawValue(of: $0.native) },
       .property(.value, "allCases", of: Value.self) { use in
         guard case .type(let type) = use.native else { return nil }
-        return use.interpreter.program.types[type]?.kind == .enum
+        return use.interpreter.kind(of: type) == .enum
           ? .list(use.interpreter.cases(of: type)) : nil
       },
       .property(.value, "cgColor CGColor", of: Value.self) { $0.native },
@@ -46,19 +46,20 @@ extension Vocabulary {
       },
       .property(.value, "delegate", of: Value.self) { use in
         guard use.native.spelling.hasPrefix("UIApplication.shared") else { return nil }
-        return use.interpreter.program.delegates.first.flatMap { use.interpreter.newest[$0] }.map(
-          Value.object)
+        return use.interpreter.program.delegates.first.flatMap { use.interpreter.newest[Word($0)] }
+          .map(
+            Value.object)
       },
       .method(.value, "appearance appearanceWhenContainedInInstancesOfClasses", of: Value.self) {
         use, arguments in
         guard case .type(let type) = use.native,
-          let receiver = Receiver(lineage: use.interpreter.lineage(of: type))
+          let receiver = use.interpreter.type(named: type).receiver
         else { return nil }
         // A proxy that is limited to someone else's containers styles none of the app's bars.
         let containers: [String] =
           arguments[0].items?.compactMap(use.interpreter.typeName) ?? [Receiver.navigation.rawValue]
         let isOurs: Bool = containers.contains {
-          $0 == Receiver.navigation.rawValue || use.interpreter.program.types[$0]?.kind == .class
+          $0 == Receiver.navigation.rawValue || use.interpreter.kind(of: $0) == .class
         }
         guard receiver == .bar, isOurs else { return use.interpreter.record(type, [:]) }
         return use.interpreter.wrap(use.interpreter.proxy)

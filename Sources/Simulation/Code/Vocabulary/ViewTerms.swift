@@ -62,8 +62,8 @@ extension Vocabulary {
         ("origin", "x"), ("origin", "y"), ("size", "width"), ("size", "height"),
       ]
       .compactMap { part, name in
-        let fields: [String: Value]? = value.instance?.fields
-        return (fields?[part]?.instance?.fields[name] ?? fields?[name]).flatMap {
+        let fields: Variables? = value.instance?.fields
+        return (fields?[Word(part)]?.instance?.fields[Word(name)] ?? fields?[Word(name)]).flatMap {
           Double($0, use.interpreter, .null)
         }
       }
@@ -83,12 +83,14 @@ extension Interpreter {
   /// `nil` before the first layout, when the model's frames are not yet UIKit's.
   fileprivate func rectangle(_ rect: Rect) -> Value? {
     guard !rect.isEmpty || observer != nil else { return nil }
-    let size: [String: Value] = ["width": .number(rect.width), "height": .number(rect.height)]
-    let derived: [String: Value] = [
-      "origin": record("CGPoint", ["x": .number(rect.x), "y": .number(rect.y)]),
-      "size": record("CGSize", size), "minX": .number(rect.x), "minY": .number(rect.y),
-      "maxX": .number(rect.maxX), "maxY": .number(rect.maxY),
-    ]
-    return record("CGRect", derived.merging(size) { first, _ in first })
+    let (width, height): (Value, Value) = (.number(rect.width), .number(rect.height))
+    return record(
+      "CGRect",
+      [
+        "origin": record("CGPoint", ["x": .number(rect.x), "y": .number(rect.y)]),
+        "size": record("CGSize", ["width": width, "height": height]), "width": width,
+        "height": height, "minX": .number(rect.x), "minY": .number(rect.y),
+        "maxX": .number(rect.maxX), "maxY": .number(rect.maxY),
+      ])
   }
 }

@@ -6,11 +6,11 @@ package enum Vocabulary {
     + controllerTerms + containerTerms + transitionTerms + viewTerms + valueTerms + functionTerms
 
   /// Methods that change a list or a flag in place.
-  static let listMutators: Set<String> = [
+  static let listMutators: Set<Word> = [
     "append", "insert", "remove", "removeLast", "popLast", "removeAll", "toggle",
   ]
   /// Methods that change their receiver in a way that later code may depend on.
-  package static let mutators: Set<String> = listMutators.union([
+  package static let mutators: Set<Word> = listMutators.union([
     "setTitle", "setImage", "addTarget",
   ])
   /// Methods that UIKit calls, and in which apps set up their variables.
@@ -18,28 +18,39 @@ package enum Vocabulary {
   /// Values that UIKit hands out as copies.
   static let structures: Set<String> = ["CGRect", "CGPoint", "CGSize", "UIEdgeInsets"]
 
-  private static let termsByName: [String: [Term]] = terms.reduce(into: [:]) { index, term in
-    for name in term.names { index[name, default: []].append(term) }
+  private static let termsByName: [Word: [Term]] = terms.reduce(into: [:]) { index, term in
+    for name in term.names { index[Word(name), default: []].append(term) }
   }
 
-  package static func terms(named name: String) -> [Term] { termsByName[name] ?? [] }
+  package static func terms(named name: String) -> [Term] { terms(named: Word(name)) }
+
+  package static func terms(named name: Word) -> [Term] { termsByName[name] ?? [] }
+
+  /// A free function, or the initialiser of a plain value.
+  static func function(named name: String) -> Term? {
+    terms(named: name).first { $0.receiver == .function }
+  }
 
   /// Whether a property of that name could be part of how a bar or a button looks.
   package static func describesObject(_ name: String) -> Bool {
-    ["text", "image", "target", "action"].contains(name) || termsByName[name] != nil
+    ["text", "image", "target", "action"].contains(name) || !terms(named: name).isEmpty
   }
 
   /// The term that a member of `holder` is, if any.
   static func term(
-    _ name: String, for holder: Value, isMethod: Bool, arguments: Arguments = Arguments()
+    _ name: Word, for holder: Value, isMethod: Bool, arguments: Arguments = Arguments()
   ) -> Term? {
     guard let named = termsByName[name] else { return nil }
-    let fitting: [Term] = named.filter { term in
-      term.isMethod == isMethod && term.label.map { arguments[$0] != nil } != false
+    func first(where isMeant: (Int) -> Bool) -> Term? {
+      named.indices.first { index in
+        isMeant(index) && named[index].isMethod == isMethod
+          && named[index].label.map { arguments[$0] != nil } != false
+      }.map { named[$0] }
     }
-    let kinds: [Receiver] = (holder.instance?.receiver?.kinds ?? []) + [.value]
-    return kinds.lazy.compactMap { kind in fitting.first { $0.receiver == kind } }.first
-      ?? fitting.first { holder.unknown != nil && $0.takesUnknownReceiver }
+    let sort: Receiver? = holder.instance?.receiver
+    return first { named[$0].receiver == sort } ?? first { named[$0].receiver == sort?.base }
+      ?? first { named[$0].receiver == .value }
+      ?? first { named[$0].takesUnknownReceiver && holder.unknown != nil }
   }
 
   /// A class from outside the app, and its superclasses as far as its name tells.
