@@ -26,7 +26,7 @@ final class ScreenFactory {
 
   func launch() {
     let own: ViewController? = interpreter?.launch()
-    let root: ViewController? = scenario.options.root == nil ? own : nil
+    let root: ViewController? = scenario.startsByItself ? own : nil
     application.window.setRootViewController(root ?? makeController(scenario.entry))
   }
 

@@ -65,6 +65,9 @@ public final class Scenario: Sendable {
     return try? Scenario(app: app, options: changed, screens: screens, linkage: linkage)
   }
 
+  /// Whether the first screen is the one that the app's code puts in the window, if it puts any.
+  var startsByItself: Bool { options.root == nil && app.program?.isRootUnknown != true }
+
   /// Whether split views move screens between stacks.
   var flattensSplitViews: Bool { options.split.map { $0 == .flat } ?? app.flattensSplitViews }
 

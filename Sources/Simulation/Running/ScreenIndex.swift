@@ -57,7 +57,9 @@ public struct ScreenIndex: Sendable {
       screens.flatMap { screen in
         (screen.children + screen.links.compactMap(\.link.destination)).filter { $0 != screen.name }
       })
-    let free: [ScreenDescription] = screens.filter { !reached.contains($0.name) && !$0.isStub }
+    let free: [ScreenDescription] = screens.filter {
+      !reached.contains($0.name) && !$0.isStub && ($0.kind == .page || !$0.children.isEmpty)
+    }
     let best: ScreenDescription? =
       free.first { $0.kind != .page } ?? free.max { $0.links.count < $1.links.count }
     guard let first = best ?? screens.first else { throw SimulationError.noScreens(app: app.name) }

@@ -28,7 +28,8 @@ extension Lowerer {
     case .declReferenceExpr(let name): .name(name.baseName.plainText)
     case .memberAccessExpr(let access):
       .member(access.base.map(expression), access.declName.baseName.plainText)
-    case .functionCallExpr(let call): .call(expression(call.calledExpression), arguments(of: call))
+    case .functionCallExpr(let call):
+      self.call(expression(call.calledExpression), arguments(of: call))
     case .sequenceExpr(let sequence): operations(sequence)
     case .optionalChainingExpr(let wrapper): expression(wrapper.expression)
     case .forceUnwrapExpr(let wrapper): expression(wrapper.expression)
@@ -56,6 +57,15 @@ extension Lowerer {
     case .ifExpr, .switchExpr: result(of: statements(of: syntax, isResult: true), at: syntax)
     case .macroExpansionExpr(let macro): self.macro(macro)
     default: nil
+    }
+  }
+
+  /// `[Element]()` and `[Key: Value]()` parse as calls of literals.
+  private func call(_ callee: Expression, _ arguments: [Argument]) -> Expression {
+    switch callee {
+    case .list: .call(.name("Array"), arguments)
+    case .table where arguments.isEmpty: .table([])
+    default: .call(callee, arguments)
     }
   }
 

@@ -98,7 +98,8 @@ final class Effects {
 
   /// Whether a name that is not called could be a function with effects, handed to someone else.
   func isPassed(_ name: String) -> Bool {
-    context.callees[Word(name).called]?.contains { $0.isPassable && $0.aspects != .data } == true
+    context.callees[Word(name).called]?.contains { $0.isPassable && !$0.aspects.effects.isEmpty }
+      == true
   }
 
   private func aspects(of key: Word) -> Aspects {
@@ -277,6 +278,12 @@ final class Effects {
 extension Aspects {
   /// Not an effect on UIKit: the code only prepares a value that other code needs.
   static let data: Aspects = Aspects(rawValue: 1 << 30)
+  /// The code calls something that navigates, but is too far from the screens for its own callers
+  /// to be looked for.
+  static let remoteNavigation: Aspects = Aspects(rawValue: 1 << 29)
+
+  /// Without the marks that only the slicer uses.
+  var effects: Aspects { subtracting([.data, .remoteNavigation]) }
 }
 
 extension Receiver {

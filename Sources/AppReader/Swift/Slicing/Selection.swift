@@ -139,12 +139,12 @@ struct Selection {
             || distance == 1 && index.holdsScreens(entry) && (!leadsOn || !isScreen)
               && index.receiver(ofEntry: user) == nil)
       var told: Effects.Callee = callee
-      if !isFollowed { told.aspects = .data }
+      if !isFollowed { told.aspects = leadsOn ? [.data, .remoteNavigation] : .data }
       guard contexts[user, default: .init()].callees[word, default: []].insert(told).inserted else {
         return false
       }
       if isFollowed { distances[user] = min(distances[user] ?? distance, distance) }
-      guard let known = slices[user]?.aspects, told.aspects.subtracting(.data).isSubset(of: known)
+      guard let known = slices[user]?.aspects, told.aspects.effects.isSubset(of: known)
       else { return isFollowed }
       // It has nothing new to tell its own callers, so it can wait.
       if !known.isEmpty { stale.insert(user) }

@@ -53,14 +53,21 @@ struct Slicer {
 
   private mutating func routine(_ routine: Routine, wantsValue: Bool) -> Routine {
     var cut: Routine = routine
-    cut.aspects = effects.of(routine.body).subtracting(.data)
+    cut.aspects = effects.of(routine.body).effects
     cut.body = block(routine.body, wantsValue: wantsValue, hasSequel: false)
     for (index, parameter) in routine.parameters.enumerated() {
       let isRead: Bool = effects.needed.contains(parameter.name)
       cut.parameters[index].fallback = parameter.fallback.map { isRead ? value($0) : .null }
-      if let type = parameter.type, isRead { slice.typeNames.insert(type) }
+      if let type = parameter.type, isRead { note(type) }
     }
     return cut
+  }
+
+  /// A closure with no effects is presumed to be called, which one that navigates must never be.
+  private mutating func closure(_ closure: Routine, wantsValue: Bool) -> Expression {
+    var cut: Routine = routine(closure, wantsValue: wantsValue)
+    if effects.of(closure.body).contains(.remoteNavigation) { cut.aspects.insert(.navigation) }
+    return .closure(cut)
   }
 
   /// `hasSequel` says whether anything that stays comes after the block.
@@ -89,12 +96,12 @@ struct Slicer {
       let body: [Statement] = block(arm.body, wantsValue: wantsValue, hasSequel: hasSequel)
       var cut: Statement.Arm = Statement.Arm(value(arm.condition), body)
       // A jump decides about all that follows, which is what an arm with no aspects stands for.
-      cut.aspects = statement.mayJump ? [] : aspects.subtracting(.data)
+      cut.aspects = statement.mayJump ? [] : aspects.effects
       return cut
     }
     switch statement.kind {
     case .declare(let name, let type, let initial):
-      slice.typeNames.insert(type ?? "")
+      if let type { note(type) }
       return .declare(name, type: type, value(initial))
     case .assign(let target, let new):
       if let name = target.lastName { handOver(new, to: name) }
@@ -133,7 +140,7 @@ struct Slicer {
   /// Which arm to presume: one that carries on, before one that bails out, before one that leaves
   /// the screen.
   private func likelihood(of body: [Statement]) -> Int {
-    let aspects: Aspects = effects.of(body).subtracting(.data)
+    let aspects: Aspects = effects.of(body).effects
     if aspects.contains(.navigation) { return 0 }
     guard case .exit(let result)? = body.last?.kind, aspects.isEmpty else { return 2 }
     return result == .null || result == .flag(false) || result == .unknown("an error") ? 1 : 2
@@ -143,7 +150,7 @@ struct Slicer {
   private mutating func value(_ expression: Expression) -> Expression {
     switch expression {
     case .closure(let closure):
-      return .closure(routine(closure, wantsValue: true))
+      return self.closure(closure, wantsValue: true)
     case .call(let callee, let arguments):
       return call(callee, arguments, wantsArguments: true)
     case .name(let name), .member(_, let name):
@@ -165,7 +172,7 @@ struct Slicer {
     if effects.of(expression).isEmpty { return .null }
     switch expression {
     case .closure(let closure):
-      return .closure(routine(closure, wantsValue: false))
+      return self.closure(closure, wantsValue: false)
     case .call(let callee, let arguments) where effects.own(expression).isEmpty:
       return call(callee, arguments, wantsArguments: false)
     default:
@@ -186,7 +193,7 @@ struct Slicer {
     let kept: [Argument] = arguments.map { argument in
       if isType { handOver(argument.value, to: argument.label ?? name) }
       if case .closure = argument.value, !isType, !isKnown,
-        !effects.of(argument.value).subtracting(.data).isEmpty,
+        !effects.of(argument.value).effects.isEmpty,
         effects.own(.call(callee, arguments)).isEmpty
       {
         return Argument(argument.label, effect(argument.value))
@@ -228,9 +235,16 @@ struct Slicer {
     }
   }
 
+  /// A value of a declared type may be written as `.name`, which needs that type's cases.
+  private mutating func note(_ type: String) {
+    slice.typeNames.insert(type)
+    guard index.types[type]?.kind == .enum else { return }
+    slice.references.insert(Slice.Reference(name: type, isCall: false, isForeign: false))
+  }
+
   private mutating func handOver(_ value: Expression, to name: String) {
     guard case .closure = value else { return }
-    slice.handedOver[name, default: []].formUnion(effects.of(value).subtracting(.data))
+    slice.handedOver[name, default: []].formUnion(effects.of(value).effects)
   }
 
   private mutating func noteSites(in statement: Statement) {

@@ -14,7 +14,7 @@ extension Interpreter {
       guard !receiver.isNull else { return .null }
       let arguments: Arguments = evaluate(given, in: scope)
       guard Vocabulary.listMutators.contains(Word(name)), receiver.instance == nil,
-        arguments.closures.isEmpty
+        arguments.closures.isEmpty, name != "add" || receiver.items != nil
       else {
         return send(name, arguments, to: receiver, in: scope)
       }
@@ -54,7 +54,7 @@ extension Interpreter {
       return value
     }
     let term: Term? = Vocabulary.term(key, for: receiver, isMethod: true, arguments: arguments)
-    if let method = found.first(where: { $0.accepts(arguments) }) {
+    if let method = overload(among: found, for: arguments, in: scope) {
       // The model calls the overrides of its own methods itself.
       if owner != nil || term == nil
         || Vocabulary.override(for: method.member, in: receiver.instance?.receiver) == nil
@@ -81,7 +81,33 @@ extension Interpreter {
     }
     if receiver.instance == nil { miss(receiver) }
     let result: Value = unknownResult(of: "\(receiver.spelling).\(name)", arguments)
+    // A library's factory, such as `instantiate()`, makes a screen of the class that it is called on.
+    if case .type(let made) = receiver, kind(of: made) == .class,
+      type(named: made).receiver == .controller
+    {
+      return resolve(result, as: made)
+    }
     return receiver.text.map { result.named(result.spelling, guess: .text($0)) } ?? result
+  }
+
+  /// The method that a call means. Of those that differ only in their types, it is one whose types
+  /// the arguments are known to have, or else not the caller itself.
+  private func overload(among found: [Definition], for arguments: Arguments, in scope: Scope)
+    -> Definition?
+  {
+    guard let first = found.first(where: { $0.accepts(arguments) }) else { return nil }
+    guard found.count > 1, found[1].owner == first.owner else { return first }
+    let rivals: [Definition] = found.filter {
+      $0.owner == first.owner && $0 !== scope.call.member && $0.accepts(arguments)
+    }
+    let fitting: Definition? = rivals.first { rival in
+      zip(rival.routine?.parameters ?? [], arguments.all).contains { parameter, argument in
+        rivals.count > 1
+          && parameter.type.flatMap { type(of: argument.value)?.lineage.contains($0) } == true
+          && !rivals.allSatisfy { $0.routine?.parameters.contains(parameter) == true }
+      }
+    }
+    return fitting ?? rivals.first ?? first
   }
 
   /// Runs a method, a getter or a property's initialiser.
@@ -103,7 +129,8 @@ extension Interpreter {
     -> Scope.Call
   {
     Scope.Call(
-      this: receiver, owner: member.owner, file: member.position.file, arguments: arguments)
+      this: receiver, owner: member.owner, file: member.position.file, member: member,
+      arguments: arguments)
   }
 
   /// Parameters that get no argument take their defaults, or else are unknown.

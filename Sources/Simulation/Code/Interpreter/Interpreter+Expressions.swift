@@ -157,14 +157,15 @@ extension Interpreter {
     guard let type else { return value }
     switch value {
     case .symbol(let symbol) where symbol.type == nil:
+      let isOurs: Bool = !members(symbol.name, of: type).isEmpty
+      if !isOurs, symbol.name != "init", kind(of: type) == .enum {
+        return .symbol(Symbol(type: type, name: symbol.name, arguments: symbol.arguments))
+      }
       let scope: Scope = Scope(Scope.Call(this: .type(type), owner: type, file: position.file))
       let result: Value =
         symbol.arguments.map { send(symbol.name, $0, to: .type(type), in: scope) }
         ?? member(symbol.name, of: .type(type), in: scope)
-      let isOurs: Bool = !members(symbol.name, of: type).isEmpty
-      if result.unknown == nil || isOurs { return result }
-      guard kind(of: type) == .enum else { return value }
-      return .symbol(Symbol(type: type, name: symbol.name, arguments: symbol.arguments))
+      return result.unknown == nil || isOurs ? result : value
     case .unknown(var unknown) where unknown.type == nil:
       unknown.type = type
       return .unknown(unknown)

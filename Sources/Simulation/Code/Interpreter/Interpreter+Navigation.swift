@@ -24,7 +24,7 @@ extension Interpreter {
       }
     }
     // Another first screen never shows what the launch has built, so nothing should be sent there.
-    if factory.scenario.options.root != nil {
+    if !factory.scenario.startsByItself {
       newest = newest.filter { program.delegates.contains($0.value.type) }
     }
     defer { if observer == nil { pendingRoot = nil } }
@@ -41,16 +41,30 @@ extension Interpreter {
   func setRoot(_ root: ViewController) {
     if isLaunching || occasion.kind == .launch && observer != nil {
       pendingRoot = root
-    } else if occasion.kind != .launch || factory.scenario.options.root == nil {
+    } else if occasion.kind != .launch || factory.scenario.startsByItself {
       navigate(.run, to: root) { application.window.setRootViewController(root) }
     }
   }
 
   /// The controller that code wants to show; says so if there is no telling which.
   func destination(_ value: Value) -> ViewController? {
-    let found: ViewController? = controller(from: value)
-    if found == nil { giveUp("the screen \(value.spelling) is not known", .navigation) }
+    let found: ViewController? = controller(from: value) ?? value.instance.flatMap(makeStub)
+    // In a trial that has been stopped, nothing is known any more.
+    if found == nil, allowance > 0 {
+      giveUp("the screen \(value.spelling) is not known", .navigation)
+    }
     return found
+  }
+
+  /// Only a controller can be shown, so an object that is shown is one, whatever its class is called.
+  private func makeStub(for instance: Instance) -> ViewController? {
+    guard instance.native == nil, instance.receiver == nil, instance.type != "Tuple",
+      instance.runtimeType.kind == .class || !instance.runtimeType.isOwn
+    else { return nil }
+    let page: ViewController = factory.makePage(
+      factory.scenario.screens[instance.type] ?? ScreenDescription(standingInFor: instance.type))
+    bind(instance, to: page)
+    return page
   }
 
   func destinations(_ value: Value) -> [ViewController]? {

@@ -34,10 +34,15 @@ final class Scope {
     /// The type that declares the member.
     let owner: String
     let file: String
+    let member: Definition?
     let arguments: Arguments
 
-    init(this: Value, owner: String, file: String, arguments: Arguments = Arguments()) {
-      (self.this, self.owner, self.file, self.arguments) = (this, owner, file, arguments)
+    init(
+      this: Value, owner: String, file: String, member: Definition? = nil,
+      arguments: Arguments = Arguments()
+    ) {
+      (self.this, self.owner, self.file) = (this, owner, file)
+      (self.member, self.arguments) = (member, arguments)
     }
   }
 

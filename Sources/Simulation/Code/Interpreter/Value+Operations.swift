@@ -76,7 +76,7 @@ extension Value {
     guard var items, items.count < Interpreter.sizeLimit else { return .unknown(spelling) }
     let index: Int? = (arguments["at"] ?? arguments["atIndex"])?.integer
     switch (method, index) {
-    case ("append", _):
+    case ("append", _), ("add", _):
       items += arguments["contentsOf"].map { $0.items ?? [$0] } ?? [arguments[0]]
     case ("insert", let index?) where (0...items.count).contains(index):
       items.insert(arguments[0], at: index)

@@ -12,6 +12,8 @@ public struct Program: Hashable, Sendable, Codable {
   package var delegates: [String] = []
   /// The screen that the main storyboard puts in the window before any code runs.
   package var mainScreen: String?
+  /// Whether the launch leaves only empty containers in the window, so that another start is needed.
+  package var isRootUnknown: Bool?
   /// The types that have a method with effects, by the method's name.
   package var implementers: [String: [String]] = [:]
   /// The conditions that could not be decided, in the order that they were first met.

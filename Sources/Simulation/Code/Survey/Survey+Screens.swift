@@ -231,9 +231,7 @@ extension Survey {
     enqueue(navigation, from: stop)
     guard navigation.segue == nil else { return link }
     // A container that code has made has no name worth showing; its first page has.
-    var page: ViewController = destination
-    for _ in 0..<ScreenIndex.nestingLimit { page = children(of: page).first ?? page }
-    guard !page.isContainer else { return nil }
+    guard let page = firstPage(of: destination) else { return nil }
     link.destination = describe(page)
     link.presentationStyle = destination.modalPresentationStyle
     return link

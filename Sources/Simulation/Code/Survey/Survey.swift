@@ -70,7 +70,11 @@ package final class Survey {
   package static func run(on app: AppDescription) -> (app: AppDescription, coverage: Coverage) {
     guard let survey = Survey(app, answers: bestLaunch(of: app)) else { return (app, Coverage()) }
     var result: AppDescription = app
-    if let root = survey.launch() { result.root = survey.describe(root) }
+    if let root = survey.launch() {
+      let isEmpty: Bool = survey.firstPage(of: root) == nil
+      result.root = isEmpty ? nil : survey.describe(root)
+      if isEmpty { result.program?.isRootUnknown = true }
+    }
     survey.explore()
     result.screens = survey.screens
     result.program?.choices = survey.interpreter.choices.map { choice in
@@ -150,6 +154,13 @@ package final class Survey {
       return [split.primary] + [split.secondary].compactMap { $0 }
     }
     return (controller as? NavigationController)?.viewControllers ?? controller.children
+  }
+
+  /// The page that shows first in a controller; `nil` if its containers are empty.
+  func firstPage(of controller: ViewController) -> ViewController? {
+    var page: ViewController = controller
+    for _ in 0..<ScreenIndex.nestingLimit { page = children(of: page).first ?? page }
+    return page.isContainer ? nil : page
   }
 
   /// The name of a controller's description, which a container that code has made now gets.

@@ -165,7 +165,8 @@ extension Vocabulary {
       // Alerts and share sheets send the screen below no callbacks, so nothing depends on them.
       let lineage: [String] =
         use.interpreter.typeName(of: arguments[0]).map(use.interpreter.lineage) ?? []
-      guard !lineage.contains(where: ["UIAlertController", "UIActivityViewController"].contains),
+      guard arguments.all.first?.label == nil,
+        !lineage.contains(where: ["UIAlertController", "UIActivityViewController"].contains),
         let screen = use.interpreter.destination(arguments[0])
       else { return }
       let isPush: Bool =

@@ -82,6 +82,8 @@ extension Vocabulary {
     .method(.value, "reversed", of: Value.self) { use, _ in
       use.native.items.map { .list($0.reversed()) }
     },
+    .method(.value, "copy mutableCopy", of: Value.self) { use, _ in use.native.items.map(Value.list)
+    },
     .method(.value, "dropFirst", of: Value.self) { use, arguments in
       use.native.items.map { .list(Array($0.dropFirst(max(arguments[0].integer ?? 1, 0)))) }
     },
@@ -185,6 +187,9 @@ extension Vocabulary {
     },
     .method(.function, "min", of: Value.self) { $1.numbers?.min().map(Value.number) },
     .method(.function, "max", of: Value.self) { $1.numbers?.max().map(Value.number) },
+    .method(.function, "Array NSArray NSMutableArray", of: Value.self) { _, arguments in
+      arguments.all.isEmpty ? .list([]) : arguments.all.count == 1 ? arguments[0] : nil
+    },
     .method(.function, "Selector", of: Value.self) { $1[0] },
     .method(.function, "UIBarButtonItemAppearance", of: Value.self) { use, _ in
       use.interpreter.record(

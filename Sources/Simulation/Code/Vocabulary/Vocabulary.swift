@@ -7,7 +7,7 @@ package enum Vocabulary {
 
   /// Methods that change a list or a flag in place.
   static let listMutators: Set<Word> = [
-    "append", "insert", "remove", "removeLast", "popLast", "removeAll", "toggle",
+    "append", "add", "insert", "remove", "removeLast", "popLast", "removeAll", "toggle",
   ]
   /// Methods that change their receiver in a way that later code may depend on.
   package static let mutators: Set<Word> = listMutators.union([
