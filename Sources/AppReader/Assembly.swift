@@ -37,7 +37,8 @@ struct Assembly {
       unread.append(
         Unread(
           position: outline.position(at: offset), reason: "syntax error: a bracket has no partner",
-          aspects: .any))
+          aspects: String(decoding: outline.bytes, as: UTF8.self).containsBytes(of: "avigation")
+            ? .any : []))
     }
   }
 

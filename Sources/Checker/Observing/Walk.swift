@@ -47,6 +47,12 @@ final class Walk {
   /// Tells the screen on top from any other of its name.
   var topScreenID: Int? { simulation.activeScreen?.view.id }
 
+  /// Whether nothing has been pushed within the chosen tab, though the tabs may have been pushed.
+  var isAtRootOfTab: Bool {
+    let tab: ViewController? = simulation.activeScreen?.tabBarController?.selectedViewController
+    return (tab as? NavigationController)?.viewControllers.count ?? 1 < 2
+  }
+
   var canScroll: Bool {
     (simulation.visibleScreens.last?.contentScrollView?.maximumScrollOffset ?? 0) > 0
   }

@@ -33,7 +33,7 @@ struct DecidingNames {
   }
 
   /// What the deciding variables hold now.
-  func values(in simulation: Simulation) -> [String: String] {
+  func values(in simulation: Simulation) -> [Word: String] {
     simulation.variables(named: names, of: simulation.activeScreen.map { [$0] } ?? [])
   }
 

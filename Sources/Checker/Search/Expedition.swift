@@ -103,9 +103,11 @@ struct Expedition {
     }
     let tabs: [(label: String, isSelected: Bool)] = walk.tabs
     // A cancelled swipe takes a screen away and brings it back, as any one tab would.
-    if let chosen = tabs.first(where: \.isSelected)?.label, walk.reading?.canSwipeBack != true {
+    if let chosen = tabs.first(where: \.isSelected)?.label,
+      walk.isAtRootOfTab || walk.reading?.canSwipeBack != true
+    {
       let others: [String] = tabs.filter { !$0.isSelected }.map(\.label)
-      let count: Int = walk.reading?.isAtRoot == false ? 1 : others.count
+      let count: Int = walk.isAtRootOfTab ? others.count : 1
       trips += others.prefix(count).map { [.tab($0), .tab(chosen)] }
     }
     if walk.canScroll {

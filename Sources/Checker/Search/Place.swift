@@ -15,7 +15,7 @@ struct Place: Hashable {
   private let isSwipeEnabled: Bool
   private let swipeDelegate: String?
   private let swipeRefusal: String?
-  private let variables: [String: String]
+  private let variables: [Word: String]
 
   /// `nil` while a transition has not ended.
   init?(_ walk: Walk, variables deciding: DecidingNames) {

@@ -10,7 +10,7 @@ extension Simulation {
 
   /// What the app's code has stored in the variables of those names, as far as `screens` could be
   /// affected. Two runs that agree on this, and on the model, go on alike.
-  package func variables(named names: Set<Word>, of screens: [ViewController]) -> [String: String] {
+  package func variables(named names: Set<Word>, of screens: [ViewController]) -> [Word: String] {
     factory.interpreter?.variables(named: names, of: screens) ?? [:]
   }
 }

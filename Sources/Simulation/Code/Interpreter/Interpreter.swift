@@ -234,11 +234,14 @@ final class Interpreter {
     wrappers[ObjectIdentifier(native)] = (native, instance)
   }
 
+  /// The app's side of an object of the model, if code has met it.
+  func instance(of native: AnyObject) -> Instance? { wrappers[ObjectIdentifier(native)]?.instance }
+
   /// The one value that stands for an object of the model.
   func wrap(_ native: AnyObject?) -> Value {
     guard let native else { return .null }
     return .object(
-      wrappers[ObjectIdentifier(native)]?.instance
+      instance(of: native)
         ?? makeInstance(Receiver(native: native)?.rawValue ?? "NSObject", native: native))
   }
 
@@ -252,23 +255,5 @@ final class Interpreter {
   func closure(_ routine: Routine, in scope: Scope) -> Value {
     if capturedScopes.last !== scope { capturedScopes.append(scope) }
     return .closure(Closure(routine: routine, scope: scope))
-  }
-
-  /// What code has stored in the variables of those names: those of `screens`, of their containers,
-  /// of the newest of each other object, and the static ones.
-  func variables(named names: Set<Word>, of screens: [ViewController]) -> [String: String] {
-    let controllers: [Instance] = screens.flatMap { sequence(first: $0, next: \.parent) }
-      .compactMap { wrappers[ObjectIdentifier($0)]?.instance }
-    let others: [Instance] = newest.values.filter { $0.controller == nil } + statics.values
-    let holders: [(String, Instance)] =
-      controllers.enumerated().map { ("\($0) \($1.type)", $1) } + others.map { ($0.type, $0) }
-    var digest: [String: String] = [:]
-    for (name, holder) in holders {
-      for field in holder.assigned where names.contains(field.key) {
-        guard let value = holder.fields[field.key], value.unknown == nil else { continue }
-        digest["\(name).\(field.name)"] = value.spelling
-      }
-    }
-    return digest
   }
 }
