@@ -34,6 +34,8 @@ struct AppSource {
     let reader: AppReader = AppReader(path: name)
     app = try reader.read { done, total in progress.update(Double(done) / Double(max(total, 1))) }
     (self.reader, opening) = (reader, "")
+    // Freeing all that a large app was read into would only delay the exit.
+    _ = Unmanaged.passRetained(reader)
   }
 
   /// What the app's paths are relative to; `nil` for a demo.

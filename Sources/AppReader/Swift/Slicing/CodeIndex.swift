@@ -133,6 +133,12 @@ struct CodeIndex: Sendable {
     receiver(of: type)?.isKind(of: .controller) == true
   }
 
+  /// Whether it is a class of view. The model has no counterpart of an object of such a class, so
+  /// how that looks is of no account.
+  func isViewClass(_ type: String) -> Bool {
+    types[type]?.kind == .class && receiver(of: type) == .view
+  }
+
   /// Whether a declaration belongs to a controller, or to something that deals in them, such as a
   /// coordinator or the app's delegate.
   func holdsScreens(_ entry: Int) -> Bool {

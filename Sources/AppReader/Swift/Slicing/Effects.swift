@@ -53,6 +53,8 @@ final class Effects {
   /// What sort of UIKit object each local holds, where that shows.
   private var locals: [String: Receiver?] = [:]
 
+  /// The names, `self` among them, of views that code has made, which the model does not show.
+  private var codeViews: Set<String> = []
   /// The effects of nested functions, and of closures in local variables.
   private var localFunctions: [String: Aspects] = [:]
 
@@ -61,6 +63,7 @@ final class Effects {
     self.index = index
     isLayoutCallback = member.name.hasSuffix("LayoutSubviews")
     owner = index.receiver(of: member.owner)
+    if owner == .view, index.isViewClass(member.owner) { codeViews = ["self"] }
     for routine in [member.routine, member.setter].compactMap({ $0 }) {
       parameters.formUnion(routine.parameters.map(\.name))
       noteLocals(in: routine)
@@ -152,7 +155,8 @@ final class Effects {
     if case .index(let base, _) = target { target = base }
     let base: Receiver?
     switch target {
-    case .name(let name) where !isLocal(name): base = owner
+    case .member(.name(let object), _) where codeViews.contains(object): base = nil
+    case .name(let name) where !isLocal(name): base = codeViews.contains("self") ? nil : owner
     case .member(let object?, _): base = receiver(of: object)
     default: return nil
     }
@@ -246,6 +250,7 @@ final class Effects {
     for statement in statements {
       if case .declare(let name, let type, let value) = statement.kind {
         locals[name] = .some(type.flatMap(index.receiver) ?? receiver(of: value))
+        if case .call(.name, _) = value, receiver(of: value) == .view { codeViews.insert(name) }
       }
       if case .loop(.capture(let name), let list, _) = statement.kind, let sort = receiver(of: list)
       {

@@ -33,7 +33,11 @@ struct Selection {
     let seeds: Seeds = Seeds()
     var pending: Set<Int> = Set(
       index.entries.indices.filter {
-        seeds.contains(index.entries[$0].span, of: index.receiver(ofEntry: $0))
+        let (span, owner): (Outline.Span, Receiver?) = (
+          index.entries[$0].span, index.receiver(ofEntry: $0)
+        )
+        return seeds.contains(
+          span, of: owner == .view && index.isViewClass(span.owner) ? nil : owner)
       })
     for entry in pending { distances[entry] = 0 }
     for _ in 0..<Limits.callerDepth where !pending.isEmpty {
