@@ -10,7 +10,8 @@ enum Move: Hashable {
   case dismiss
   /// A swipe where there is nothing to go back to, and then a push if the screen has one.
   case swipeOnRoot
-  case tab(String)
+  /// By number, since a tab's label may change once it has been shown.
+  case tab(Int)
   /// In points.
   case scroll(Double)
 }

@@ -77,6 +77,28 @@ final class Walk {
     }
   }
 
+  /// Brings a screen back on top by code, whether or not a user could. Returns whether it is there.
+  func uncover(_ screen: ViewController) -> Bool {
+    guard simulation.application.transition == nil else { return false }
+    if simulation.activeScreen === screen { return true }
+    let path: [ViewController] = Array(sequence(first: screen, next: \.parent))
+    let window: Window = simulation.application.window
+    guard let outermost = path.last,
+      outermost === window.rootViewController || outermost.presentingViewController != nil
+    else { return false }
+    if outermost.presentedViewController != nil { outermost.dismiss(animated: false) }
+    for (child, parent) in zip(path, path.dropFirst()) {
+      if let stack = parent as? NavigationController, stack.topViewController !== child {
+        stack.popToViewController(child, animated: false)
+      } else if let tabs = parent as? TabBarController, tabs.selectedViewController !== child {
+        tabs.selectedIndex = tabs.viewControllers.firstIndex { $0 === child } ?? 0
+      }
+    }
+    try? simulation.run(Step(.wait(0)))
+    takeReading()
+    return simulation.activeScreen === screen
+  }
+
   /// Makes a move; `nil` if it cannot be made here.
   func make(_ move: Move) -> Outcome? {
     guard simulation.application.transition == nil, let planned = plan(move) else { return nil }
@@ -132,7 +154,8 @@ final class Walk {
       guard let reading, reading.stack.count > 2 else { return nil }
       if let tap = tap(making: [.popToRoot]) { return [tap] }
       // The back button's menu and a tap on the chosen tab both go straight to the root.
-      let isOffered: Bool = reading.hasBackButton && !reading.isBarHidden || !tabs.isEmpty
+      let isOffered: Bool =
+        reading.hasBackButton && !reading.isBarHidden || !simulation.tabs.isEmpty
       return isOffered ? [.popToRoot] : nil
     case .dismiss:
       guard simulation.application.window.frontViewController?.presentingViewController != nil
@@ -142,19 +165,10 @@ final class Walk {
       guard let reading, reading.isAtRoot, reading.swipe.refusal == nil else { return nil }
       let next: String? = links.first { $0.link.action == .show }?.link.destination
       return [.drag(Self.shortSwipe), .release()] + (next.map { [.push($0)] } ?? [])
-    case .tab(let label):
-      return [.tab(label)]
+    case .tab(let index):
+      return simulation.tabs.dropFirst(index).first.map { [.tab($0.label)] }
     case .scroll(let distance):
       return [.scroll(distance)]
-    }
-  }
-
-  /// The labels of the tabs that can be tapped, and whether each is chosen.
-  var tabs: [(label: String, isSelected: Bool)] {
-    guard let controller = simulation.activeScreen?.tabBarController, !controller.tabBar.isHidden
-    else { return [] }
-    return controller.tabBar.subviews.filter { $0 is Control }.enumerated().map {
-      ($1.name, $0 == controller.selectedIndex)
     }
   }
 

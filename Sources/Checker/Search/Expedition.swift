@@ -34,6 +34,8 @@ struct Expedition {
 
   private let terms: Terms
   private var seen: Set<Place> = []
+  /// The links from the present start after which there is no swipe to try.
+  private var unswipeable: Set<Move> = []
 
   /// Launches the app, and judges its first screen.
   init(launching route: Route, _ terms: Terms) {
@@ -48,9 +50,11 @@ struct Expedition {
     launch = ObjectIdentifier(starts[0].route.scenario)
     self.rover = rover ?? Rover(variables: terms.variables)
     for start in starts {
-      for trip in start.trips
-      where !take(trip, on: self.rover.arrive(at: start.route), from: start.route) {
-        self.rover.abandon()
+      unswipeable = []
+      for trip in start.trips where !trip.contains(.cancelSwipe) || !unswipeable.contains(trip[0]) {
+        if !take(trip, on: self.rover.arrive(at: start.route), from: start.route) {
+          self.rover.abandon()
+        }
       }
     }
   }
@@ -65,7 +69,9 @@ struct Expedition {
       guard let outcome = made else { continue }
       route.moves.append(outcome.move)
       guard note(walk, after: outcome, on: route) else { return false }
-      if case .open = move, walk.topScreenID == top { break }
+      guard case .open = move else { continue }
+      if walk.topScreenID == top || walk.reading?.canSwipeBack != true { unswipeable.insert(move) }
+      if walk.topScreenID == top { break }
     }
     return true
   }
@@ -101,12 +107,11 @@ struct Expedition {
         ? [[.open(name), .dismiss]]
         : [[.open(name), .back], [.open(name), .cancelSwipe, .swipeBack]]
     }
-    let tabs: [(label: String, isSelected: Bool)] = walk.tabs
     // A cancelled swipe takes a screen away and brings it back, as any one tab would.
-    if let chosen = tabs.first(where: \.isSelected)?.label,
+    if let chosen = walk.simulation.activeScreen?.tabBarController?.selectedIndex,
       walk.isAtRootOfTab || walk.reading?.canSwipeBack != true
     {
-      let others: [String] = tabs.filter { !$0.isSelected }.map(\.label)
+      let others: [Int] = walk.simulation.tabs.indices.filter { $0 != chosen }
       let count: Int = walk.isAtRootOfTab ? others.count : 1
       trips += others.prefix(count).map { [.tab($0), .tab(chosen)] }
     }

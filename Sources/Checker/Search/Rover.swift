@@ -1,14 +1,15 @@
+import NavigationModel
+
 /// Takes one run from state to state, since launching a large app costs far more than a move.
 ///
-/// It goes back to where two routes part, and on from there. Only if it does not find that state as
-/// it left it does it launch again. It is handed from thread to thread, and never shared.
+/// It goes back to where two routes part, or further, and on from there. Only if it finds no such
+/// state as it left it does it launch again. It is handed from thread to thread, and never shared.
 final class Rover: @unchecked Sendable {
   /// How things stood after some of the route's moves.
   private struct Mark {
-    let screenID: Int?
+    let screen: ViewController?
     let place: Place?
     let guess: String?
-    let tab: String?
   }
 
   private let variables: DecidingNames
@@ -23,12 +24,13 @@ final class Rover: @unchecked Sendable {
   func arrive(at route: Route) -> Walk {
     let shared: Int = zip(moves, route.moves).prefix { $0 == $1 }.count
     let current: Walk
-    if let walk, retreat(walk, to: shared) {
+    if let walk, let count = (0...shared).last(where: { retreat(walk, to: marks[$0]) }) {
       current = walk
-      (moves, marks) = (Array(moves[..<shared]), Array(marks[...shared]))
+      (moves, marks) = (Array(moves[..<count]), Array(marks[...count]))
     } else {
       current = Walk(route.scenario, isStartGuessed: route.isStartGuessed)
-      (walk, moves, marks) = (current, [], [mark(current)])
+      (moves, marks) = ([], [mark(current)])
+      walk = current
     }
     for move in route.moves[moves.count...] {
       current.replay([move])
@@ -39,26 +41,18 @@ final class Rover: @unchecked Sendable {
   }
 
   /// For a run that has been left unfit to go on with.
-  func abandon() { walk = nil }
+  func abandon() { (marks, walk) = ([], nil) }
 
-  private func retreat(_ walk: Walk, to count: Int) -> Bool {
-    for index in (count..<moves.count).reversed() {
-      guard walk.topScreenID == marks[index + 1].screenID else { return false }
-      switch (moves[index], marks[index].tab) {
-      case (.open, _): walk.replay([walk.reading?.isAtRoot == false ? .back : .dismiss])
-      case (.tab, let label?): walk.replay([.tab(label)])
-      default: return false
-      }
-    }
-    walk.guess = marks[count].guess
-    let now: Mark = mark(walk)
-    return now.place != nil && now.place == marks[count].place
-      && now.screenID == marks[count].screenID
+  /// Returns whether things now stand as they did.
+  private func retreat(_ walk: Walk, to old: Mark) -> Bool {
+    guard let screen = old.screen, old.place != nil, walk.uncover(screen) else { return false }
+    walk.guess = old.guess
+    return Place(walk, variables: variables) == old.place
   }
 
   private func mark(_ walk: Walk) -> Mark {
     Mark(
-      screenID: walk.topScreenID, place: Place(walk, variables: variables), guess: walk.guess,
-      tab: walk.tabs.first(where: \.isSelected)?.label)
+      screen: walk.simulation.activeScreen, place: Place(walk, variables: variables),
+      guess: walk.guess)
   }
 }

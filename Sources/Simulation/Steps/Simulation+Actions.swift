@@ -10,9 +10,6 @@ extension Simulation {
     switch action {
     case .tap(let label): tap(try control(labelled: label, kind: "control", among: controls))
     case .tab(let label):
-      let tabs: [(label: String, control: Control)] = controls.compactMap { _, control in
-        control.superview is TabBar ? (control.name, control) : nil
-      }
       tap(try control(labelled: label, kind: "visible tab", among: tabs))
     case .touch(let x, let y): tap(at: Point(x: x, y: y), meaning: nil)
     case .back: tapBackButton()
