@@ -1,3 +1,4 @@
+import Foundation
 import NavigationModel
 import Simulation
 
@@ -18,6 +19,10 @@ struct Search {
 
   /// The most launches that are explored together, each of which keeps its runs in memory.
   private static let launchLimit: Int = 48
+
+  /// A level is often one batch for each version, and then none should wait for a core to be free.
+  private static let threadCount: Int = max(
+    ProcessInfo.processInfo.activeProcessorCount, Profile.all.count)
 
   private struct Versioned<Value: Hashable & Sendable>: Hashable {
     let version: Int
@@ -89,7 +94,8 @@ struct Search {
       level += (nearest ?? []).filter { admit($0) && !$0.trips.isEmpty }
       results = Self.batches(of: level)
         .map { ($0, rovers[ObjectIdentifier($0[0].route.scenario)]?.popLast()) }
-        .parallelMap { [terms] in Expedition(from: $0, rover: $1, terms) }
+        .parallelMap(threads: Self.threadCount) { [terms] in Expedition(from: $0, rover: $1, terms)
+        }
     }
   }
 

@@ -7,10 +7,12 @@ struct Body: Sendable {
   struct Piece: Sendable {
     var range: Range<Int>
     var words: Set<Word> = []
+    /// The words that could be variables of the function's or of its object's.
+    var variables: Set<Word> = []
     var called: Set<Word> = []
     var declared: Set<Word> = []
-    /// What it declares, and every name in what it assigns to or mutates.
-    var changed: Set<Word> = []
+    /// What it assigns to or mutates.
+    var targets: [Target] = []
     /// Whether it could leave the function.
     var mayJump: Bool { steers && hasJump }
     /// Whether nothing shows it to be more than one expression.
@@ -20,9 +22,21 @@ struct Body: Sendable {
     fileprivate var hasJump: Bool = false
   }
 
+  /// The words before an `=` or a mutating call.
+  struct Target: Sendable {
+    var words: [Word] = []
+    /// Those that could be variables, as `label` is in `self.label.text`.
+    var variables: [Word] = []
+    var namesType: Bool = false
+    var isSubscripted: Bool = false
+    var isMutated: Bool = false
+  }
+
   private(set) var pieces: [Piece]
-  /// The words of the innermost statement so far, which an `=` would make its target.
-  private var target: [Word] = []
+  /// The innermost statement so far, which an `=` would make a target.
+  private var target: Target = Target()
+  /// The last word before a dot.
+  private var base: Word?
   private var previous: Skimmer.Token?
   /// The last word, while no more than `?` or `!` has followed it.
   private var callee: Word?
@@ -54,7 +68,7 @@ struct Body: Sendable {
         }
         if depth == 0, token.isSign("{") {
           body.pieces.append(Piece(range: token.range.upperBound..<token.range.upperBound))
-          (body.previous, body.target) = (nil, [])
+          (body.previous, body.target) = (nil, Target())
         } else if depth == 1, token.word == "#if" {
           return nil
         } else {
@@ -72,42 +86,53 @@ struct Body: Sendable {
 
   private mutating func take(_ token: Skimmer.Token, before skimmer: Skimmer, isOutermost: Bool) {
     if startsStatement(token, before: skimmer) {
-      target = []
+      target = Target()
       if isOutermost { pieces.append(Piece(range: token.range)) }
     }
     pieces[last].range = pieces[last].range.lowerBound..<token.range.upperBound
     if let word = token.word {
-      note(word, isOutermost: isOutermost)
+      note(word, of: token, isOutermost: isOutermost)
     } else if token.isSign("(") || token.isSign("{"), let callee {
       pieces[last].called.insert(callee)
     } else if token.isSign("="), !skimmer.isAt("="), previous?.isComparing(with: token) != true {
       endTarget()
     } else if token.isSign("\"") || token.isSign("#") {
-      skimmer.forEachWord(in: token.range) { pieces[last].words.insert($0) }
+      skimmer.forEachWord(in: token.range) {
+        pieces[last].words.insert($0)
+        pieces[last].variables.insert($0)
+      }
     }
-    if token.isSign("{") { target = [] }
+    if token.isSign(".") { base = callee }
+    if token.isSign("[") { target.isSubscripted = true }
+    if token.isSign("{") { target = Target() }
     if !token.isSign("?"), !token.isSign("!") { callee = token.word }
     previous = token
   }
 
-  private mutating func note(_ word: Word, isOutermost: Bool) {
+  private mutating func note(_ word: Word, of token: Skimmer.Token, isOutermost: Bool) {
     if Self.jumps.contains(word) { pieces[last].hasJump = true }
     if isOutermost, Self.steering.contains(word) { pieces[last].steers = true }
     pieces[last].words.insert(word)
     guard !Self.keywords.contains(word) || previous?.isSign(".") == true, word != "self" else {
       return
     }
-    if previous?.word.map(Self.binders.contains) == true {
-      pieces[last].declared.insert(word)
-      pieces[last].changed.insert(word)
+    if previous?.word.map(Self.binders.contains) == true { pieces[last].declared.insert(word) }
+    if Vocabulary.mutators.contains(word) {
+      target.isMutated = true
+      endTarget()
     }
-    if Vocabulary.mutators.contains(word) { endTarget() }
-    target.append(word)
+    target.words.append(word)
+    if token.isCapitalized { target.namesType = true }
+    // The dots of a range are no member's.
+    if previous?.isSign(".") != true || base == nil || base == "self" || base == "super" {
+      target.variables.append(word)
+      pieces[last].variables.insert(word)
+    }
   }
 
   private mutating func endTarget() {
-    pieces[last].changed.formUnion(target)
-    target = []
+    pieces[last].targets.append(target)
+    target = Target()
   }
 
   private func startsStatement(_ token: Skimmer.Token, before skimmer: Skimmer) -> Bool {

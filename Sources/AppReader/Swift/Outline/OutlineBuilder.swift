@@ -154,7 +154,7 @@ struct OutlineBuilder {
   }
 
   private mutating func note(_ word: Word, of token: Skimmer.Token) {
-    let isType: Bool = token.sign &- 65 < 26
+    let isType: Bool = token.isCapitalized
     if isType { outline.typeNames.insert(word) }
     let followsDot: Bool = previous?.isSign(".") == true
     let base: (word: Word, isOwn: Bool)? = followsDot ? chain : nil

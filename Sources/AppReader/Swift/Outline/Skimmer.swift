@@ -13,6 +13,7 @@ struct Skimmer {
 
     func isSign(_ character: Unicode.Scalar) -> Bool { sign == UInt8(ascii: character) }
 
+    var isCapitalized: Bool { sign &- UInt8(ascii: "A") < 26 }
     var isOpening: Bool { isSign("{") || isSign("(") || isSign("[") }
     var isClosing: Bool { isSign("}") || isSign(")") || isSign("]") }
   }

@@ -4,10 +4,14 @@ import Simulation
 /// Who declares, mentions and assigns each name in an app, from the outlines alone.
 struct CodeIndex: Sendable {
   /// A declaration: which file, and which of its spans.
-  struct Entry: Sendable {
+  final class Entry: Sendable {
     let file: Int
     let number: Int
     let span: Outline.Span
+
+    init(file: Int, number: Int, span: Outline.Span) {
+      (self.file, self.number, self.span) = (file, number, span)
+    }
   }
 
   let outlines: [Outline]

@@ -191,7 +191,7 @@ final class Effects {
     let isRead: Bool =
       switch target {
       case .name, .member(.name("self"), _): needed.contains(name)
-      default: isNeeded(target) && Vocabulary.describesObject(name)
+      default: isNeeded(target) && Vocabulary.describesObject(Word(name))
       }
     return isRead || context.fields.contains(name) ? .data : []
   }
@@ -295,13 +295,14 @@ extension Receiver {
   /// The endings of names that give a bar away.
   static let barNames: [String] = ["navBar", "NavBar", "NavigationBar", "naviBar"]
 
+  /// The same for a navigation controller.
+  static let stackNames: [String] = ["navController", "NavigationController", "nav", "Nav"]
+
   /// What a property such as `navBar` or `mainNavigationController` probably holds.
   fileprivate init?(guessedFrom name: String) {
     if Self.barNames.contains(where: name.hasSuffix) {
       self = .bar
-    } else if ["navController", "NavigationController", "nav", "Nav"].contains(
-      where: name.hasSuffix)
-    {
+    } else if Self.stackNames.contains(where: name.hasSuffix) {
       self = .navigation
     } else {
       return nil

@@ -5,8 +5,12 @@ import Simulation
 struct Sieve {
   /// Words that could have an effect wherever they occur.
   private var active: Set<Word> = []
-  /// Words that could have one where they are assigned to.
-  private var writable: Set<Word> = ["frame"]
+  /// Words that could have one where they are assigned to, whatever they are members of.
+  private var distinctive: Set<Word> = ["frame"]
+  /// Words that could have one where they are assigned to on an object of UIKit's.
+  private var writable: Set<Word> = []
+  /// Properties that are known to hold such an object.
+  private var links: Set<Word> = []
   /// Words whose calls may prepare a value.
   private static let initializing: [Word] = ["super", "init"]
 
@@ -16,6 +20,8 @@ struct Sieve {
       let hasEffect: Bool = !term.aspects.isEmpty
       if term.yields?.isPartOfBar == true || hasEffect && term.isMethod { active.formUnion(words) }
       if hasEffect { writable.formUnion(words) }
+      if hasEffect, term.isDistinctive { distinctive.formUnion(words) }
+      if term.yields != nil { links.formUnion(words) }
     }
     let types: [String] = Receiver.allCases.map(\.rawValue) + index.types.keys + ["UIBarAppearance"]
     active.formUnion(types.filter { index.receiver(of: $0)?.isPartOfBar == true }.map { Word($0) })
@@ -27,15 +33,16 @@ struct Sieve {
     let fields: Set<Word> = Set(context.fields.map { Word($0) })
     // What a statement with an effect declares may be a bar, or a function with that effect.
     var carriers: Set<Word> = speaksVocabulary(signature, of: outline) ? signature.words : []
+    let locals: Set<Word> = body.pieces.reduce(into: signature.words) { $0.formUnion($1.declared) }
     let acts: [Bool] = body.pieces.dropFirst().map { piece in
       guard
         speaksVocabulary(piece, of: outline) || !piece.words.isDisjoint(with: carriers)
-          || !piece.changed.isDisjoint(with: writable)
+          || piece.targets.contains(where: { isWrite($0, in: piece, of: outline, locals: locals) })
           || piece.words.contains(where: context.knowsEffects)
       else {
         return piece.mayJump || Self.initializing.contains(where: piece.words.contains)
           || !piece.called.isDisjoint(with: signature.words)
-          || !piece.changed.isDisjoint(with: fields)
+          || piece.targets.contains { $0.words.contains(where: fields.contains) }
       }
       carriers.formUnion(piece.declared)
       return true
@@ -43,17 +50,44 @@ struct Sieve {
     var needed: Set<Word> = []
     let statements: [Int] = body.pieces.indices.dropFirst().reversed().filter { number in
       let piece: Body.Piece = body.pieces[number]
-      guard acts[number - 1] || !piece.changed.isDisjoint(with: needed) else { return false }
-      needed.formUnion(piece.words)
+      guard
+        acts[number - 1] || !piece.declared.isDisjoint(with: needed)
+          || piece.targets.contains(where: {
+            $0.variables.contains(where: needed.contains) && isOfAccount($0)
+          })
+      else { return false }
+      needed.formUnion(piece.variables)
       return true
     }
     return [0] + statements.reversed()
   }
 
   private func speaksVocabulary(_ piece: Body.Piece, of outline: Outline) -> Bool {
-    let text: String = String(decoding: outline.bytes[piece.range], as: UTF8.self)
-    return piece.words.contains(where: active.contains)
-      || Receiver.barNames.contains(where: text.containsBytes)
+    piece.words.contains(where: active.contains) || outline.has(Receiver.barNames, in: piece.range)
+  }
+
+  private func isWrite(
+    _ target: Body.Target, in piece: Body.Piece, of outline: Outline, locals: Set<Word>
+  ) -> Bool {
+    guard target.words.contains(where: writable.contains) else {
+      return target.words.contains("frame")
+    }
+    return target.namesType
+      || target.words.contains { distinctive.contains($0) || links.contains($0) }
+      || target.variables.contains { writable.contains($0) || locals.contains($0) }
+      || outline.has(Receiver.stackNames, in: piece.range)
+  }
+
+  /// Whether changing it could change a variable in a way that shows in a bar.
+  private func isOfAccount(_ target: Body.Target) -> Bool {
+    target.isSubscripted || target.isMutated || target.words.last == target.variables.last
+      || target.words.last.map(Vocabulary.describesObject) == true
+  }
+}
+
+extension Outline {
+  fileprivate func has(_ names: [String], in range: Range<Int>) -> Bool {
+    names.contains(where: String(decoding: bytes[range], as: UTF8.self).containsBytes)
   }
 }
 

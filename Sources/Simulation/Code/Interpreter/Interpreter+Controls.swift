@@ -14,9 +14,7 @@ extension Interpreter {
     guard system?.caseName?.hasSuffix("Space") != true else { return nil }
     let button: BarButtonItem = BarButtonItem(
       title: title(ofControl: instance) ?? "Button", symbol: symbol(ofControl: instance))
-    button.action = { [weak self, weak instance] in
-      if let instance { self?.tap(instance) }
-    }
+    button.action = { [unowned self, unowned instance] in tap(instance) }
     bind(instance, to: button)
     return button
   }

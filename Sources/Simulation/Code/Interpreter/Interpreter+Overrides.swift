@@ -54,8 +54,7 @@ extension Interpreter {
       overrides.contains { member(for: $0, of: instance) != nil }
     }
     if let bar = instance.native as? NavigationBar, has(.pointInside) {
-      bar.pointInsideOverrides.add { [weak self, weak instance] point, proceed in
-        guard let self, let instance else { return proceed(point) }
+      bar.pointInsideOverrides.add { [unowned self, unowned instance] point, proceed in
         let location: Value = record("CGPoint", ["x": .number(point.x), "y": .number(point.y)])
         let answer: Value? = run(.pointInside, of: instance, [location]) { _ in
           .flag(proceed(point))
@@ -66,9 +65,8 @@ extension Interpreter {
     guard let controller = instance.controller else { return }
     let callbacks: [LifecycleCallback: Override] = Override.lifecycle.filter { has($0.value) }
     if !callbacks.isEmpty || has(.loadView) {
-      controller.lifecycleOverrides.add { [weak self, weak instance] call, proceed in
+      controller.lifecycleOverrides.add { [unowned self, unowned instance] call, proceed in
         proceed(call)
-        guard let self, let instance else { return }
         if call.callback == .viewDidLoad { run(.loadView, of: instance) }
         if let override = callbacks[call.callback] {
           run(override, of: instance, [argument(of: call)])
@@ -76,16 +74,15 @@ extension Interpreter {
       }
     }
     if has(.statusBarStyle) {
-      controller.statusBarStyleOverrides.add { [weak self, weak instance] _, proceed in
-        guard let self, let instance,
+      controller.statusBarStyleOverrides.add { [unowned self, unowned instance] _, proceed in
+        guard
           let answer = run(.statusBarStyle, of: instance, inherited: { _ in proceed(()).value })
         else { return proceed(()) }
         return StatusBarStyle(answer, self, .null) ?? proceed(())
       }
     }
     if has(.statusBarChild) {
-      controller.statusBarChildOverrides.add { [weak self, weak instance] _, proceed in
-        guard let self, let instance else { return proceed(()) }
+      controller.statusBarChildOverrides.add { [unowned self, unowned instance] _, proceed in
         return run(.statusBarChild, of: instance) { _ in self.wrap(proceed(())) }?.instance?
           .controller
       }
@@ -95,8 +92,7 @@ extension Interpreter {
       overrideStackChanges(of: stack, by: instance)
     }
     if has(.hideBar), !isMuted {
-      stack.barHidingOverrides.add { [weak self, weak instance] call, proceed in
-        guard let self, let instance else { return proceed(call) }
+      stack.barHidingOverrides.add { [unowned self, unowned instance] call, proceed in
         run(.hideBar, of: instance, [.flag(call.hidden), .flag(call.animated)]) { arguments in
           proceed((Bool(arguments[0], self, .null), arguments.isAnimated))
           return .null
@@ -123,8 +119,8 @@ extension Interpreter {
     if value.unknown != nil { giveUp("the delegate \(value.spelling) is not known", .bar) }
     if let instance = value.instance {
       func forward(_ override: Override) -> (ViewController, Bool) -> Void {
-        { [weak self, weak instance, weak stack] screen, animated in
-          guard let self, let instance, !isReleased(instance) else { return }
+        { [unowned self, unowned instance, weak stack] screen, animated in
+          guard !isReleased(instance) else { return }
           enter(Occasion(kind: .callback, screen: wrap(screen).instance)) {
             _ = run(override, of: instance, [wrap(stack), wrap(screen), .flag(animated)])
           }
@@ -145,8 +141,8 @@ extension Interpreter {
       return
     }
     let delegate: GestureDelegate = GestureDelegate(name: instance.type) {
-      [weak self, weak instance] pan in
-      guard let self, let instance, !isReleased(instance) else { return nil }
+      [unowned self, unowned instance] pan in
+      guard !isReleased(instance) else { return nil }
       let refuser: Override? = [Override.shouldReceive, .shouldBegin].first { override in
         guard let answer = run(override, of: instance, [wrap(pan)]) else { return false }
         return !truth(of: answer, in: instance.type, presuming: true, aspects: .gesture)
@@ -174,8 +170,7 @@ extension Interpreter {
   }
 
   private func overrideStackChanges(of stack: NavigationController, by instance: Instance) {
-    stack.stackOverrides.add { [weak self, weak instance, weak stack] change, proceed in
-      guard let self, let instance else { return proceed(change) }
+    stack.stackOverrides.add { [unowned self, unowned instance, weak stack] change, proceed in
       let (override, subject): (Override, [Value]) =
         switch change.kind {
         case .push(let screen): (.push, [wrap(screen)])

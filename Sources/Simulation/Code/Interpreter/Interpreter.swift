@@ -78,7 +78,7 @@ final class Interpreter {
   private var foreignTypes: [Word: RuntimeType] = [:]
   /// Each keeps its object alive, so that no other can take its identifier.
   private var wrappers: [ObjectIdentifier: (native: AnyObject, instance: Instance)] = [:]
-  /// Everything that could be part of a cycle, to be emptied at the end.
+  /// Everything that could be part of a cycle, to be emptied at the end. So hooks may hold them unowned.
   private var instances: [Instance] = []
   private var capturedScopes: [Scope] = []
   private var steps: Int = 0
@@ -140,8 +140,8 @@ final class Interpreter {
   func deferring(_ body: @escaping (Interpreter) -> Void) -> () -> Void {
     var later: Occasion = occasion
     (later.generation, later.inherited) = (later.generation + 1, nil)
-    return { [weak self, later] in
-      guard let self, later.generation <= Self.generationLimit else { return }
+    return { [unowned self, later] in
+      guard later.generation <= Self.generationLimit else { return }
       enter(later) { body(self) }
     }
   }

@@ -32,8 +32,8 @@ package enum Vocabulary {
   }
 
   /// Whether a property of that name could be part of how a bar or a button looks.
-  package static func describesObject(_ name: String) -> Bool {
-    ["text", "image", "target", "action"].contains(name) || !terms(named: name).isEmpty
+  package static func describesObject(_ name: Word) -> Bool {
+    name == "text" || termsByName[name] != nil
   }
 
   /// The term that a member of `holder` is, if any.
