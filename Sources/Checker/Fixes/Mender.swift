@@ -25,14 +25,20 @@ struct Mender {
     guard let patched = try? Scenario(app: patch.app, options: patch.options),
       item.route.fault(causedBy: cause, in: patched) == nil
     else { return false }
-    var again: Search = Search(
-      Expedition.Terms(variables: search.terms.variables, scope: surroundings(of: item)))
-    again.explore(
-      from: scenarios.compactMap { scenario in patched.with { $0.ios = scenario.options.ios } })
-    return !again.hasSeen(cause) && again.sightings.allSatisfy { search.hasSeen($0.fault.cause) }
+    let terms: Expedition.Terms = Expedition.Terms(
+      variables: search.terms.variables, scope: surroundings(of: item),
+      depthLimit: item.route.moves.count + 1)
+    // Most changes that fail do so in the finding's own version, so that goes first, and alone.
+    let others: [Scenario] = scenarios.map(\.options.ios).filter { $0 != patched.options.ios }
+      .compactMap { version in patched.with { $0.ios = version } }
+    return [[patched], others].allSatisfy { launches in
+      var again: Search = Search(terms)
+      again.explore(from: launches)
+      return !again.hasSeen(cause) && again.sightings.allSatisfy { search.hasSeen($0.fault.cause) }
+    }
   }
 
-  private func surroundings(of item: Case) -> Set<String> {
+  private func surroundings(of item: Case) -> Set<Move> {
     let opened: [String] = item.route.moves.compactMap {
       if case .open(let name) = $0 { name } else { nil }
     }
@@ -41,6 +47,6 @@ struct Mender {
       (screens[screens.firstPage(of: name)]?.links ?? []).compactMap(\.link.destination)
         .prefix(Self.neighbourLimit)
     }
-    return Set(opened + neighbours)
+    return Set(item.route.moves + neighbours.map(Move.open))
   }
 }

@@ -14,8 +14,10 @@ struct Expedition {
   /// What is the same throughout a search.
   struct Terms {
     let variables: DecidingNames
-    /// If there is one, only links to those screens are followed.
-    var scope: Set<String>?
+    /// If there is one, only those links and tabs are followed.
+    var scope: Set<Move>?
+    /// The most moves from the launch to a state that is explored.
+    var depthLimit: Int = 12
   }
 
   /// How far a page is scrolled, in points.
@@ -99,7 +101,7 @@ struct Expedition {
     var trips: [[Move]] = []
     var opened: Set<String> = []
     for (_, link) in walk.links {
-      guard let name = link.destination, terms.scope?.contains(name) != false,
+      guard let name = link.destination, terms.scope?.contains(.open(name)) != false,
         opened.insert(name).inserted
       else { continue }
       trips +=
@@ -111,7 +113,9 @@ struct Expedition {
     if let chosen = walk.simulation.activeScreen?.tabBarController?.selectedIndex,
       walk.isAtRootOfTab || walk.reading?.canSwipeBack != true
     {
-      let others: [Int] = walk.simulation.tabs.indices.filter { $0 != chosen }
+      let others: [Int] = walk.simulation.tabs.indices.filter {
+        $0 != chosen && terms.scope?.contains(.tab($0)) != false
+      }
       let count: Int = walk.isAtRootOfTab ? others.count : 1
       trips += others.prefix(count).map { [.tab($0), .tab(chosen)] }
     }

@@ -55,6 +55,8 @@ final class Effects {
 
   /// The names, `self` among them, of views that code has made, which the model does not show.
   private var codeViews: Set<String> = []
+  /// The locals that hold an alert or the like.
+  private var overlays: Set<String> = []
   /// The effects of nested functions, and of closures in local variables.
   private var localFunctions: [String: Aspects] = [:]
 
@@ -150,6 +152,11 @@ final class Effects {
   func write(by expression: Expression) -> Write? {
     var (target, labels): (Expression, [String?]?) = (expression, nil)
     if case .call(let callee, let arguments) = expression {
+      if callee.calledName?.hasPrefix("present") == true, let shown = arguments.first,
+        isOverlay(shown.value)
+      {
+        return nil
+      }
       (target, labels) = (callee, arguments.map(\.label))
     }
     if case .index(let base, _) = target { target = base }
@@ -205,6 +212,15 @@ final class Effects {
     }
   }
 
+  private func isOverlay(_ expression: Expression) -> Bool {
+    switch expression {
+    case .name(let name): overlays.contains(name)
+    case .call(.name(let type), _), .call(.member(.name(let type), _), _):
+      Vocabulary.overlays.contains(type)
+    default: false
+    }
+  }
+
   private func receiver(of expression: Expression) -> Receiver? {
     switch expression {
     case .name("self"), .name("super"):
@@ -250,6 +266,7 @@ final class Effects {
     for statement in statements {
       if case .declare(let name, let type, let value) = statement.kind {
         locals[name] = .some(type.flatMap(index.receiver) ?? receiver(of: value))
+        if isOverlay(value) { overlays.insert(name) }
         if case .call(.name, _) = value, receiver(of: value) == .view { codeViews.insert(name) }
       }
       if case .loop(.capture(let name), let list, _) = statement.kind, let sort = receiver(of: list)

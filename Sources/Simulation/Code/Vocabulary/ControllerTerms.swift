@@ -162,11 +162,10 @@ extension Vocabulary {
   private static func open(_ names: String, label: String, _ action: Link.Action) -> Term {
     Term.action(.controller, names, .navigation, label: label, of: ViewController.self) {
       use, arguments in
-      // Alerts and share sheets send the screen below no callbacks, so nothing depends on them.
       let lineage: [String] =
         use.interpreter.typeName(of: arguments[0]).map(use.interpreter.lineage) ?? []
       guard arguments.all.first?.label == nil,
-        !lineage.contains(where: ["UIAlertController", "UIActivityViewController"].contains),
+        !lineage.contains(where: overlays.contains),
         let screen = use.interpreter.destination(arguments[0])
       else { return }
       let isPush: Bool =

@@ -15,6 +15,8 @@ package enum Vocabulary {
   ])
   /// Methods that UIKit calls, and in which apps set up their variables.
   package static let setUpMethods: Set<String> = Set(overrides.flatMap(\.names))
+  /// Alerts and share sheets send the screen below no callbacks, so nothing depends on them.
+  package static let overlays: Set<String> = ["UIAlertController", "UIActivityViewController"]
   /// Values that UIKit hands out as copies.
   static let structures: Set<String> = ["CGRect", "CGPoint", "CGSize", "UIEdgeInsets"]
 
