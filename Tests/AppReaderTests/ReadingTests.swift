@@ -117,9 +117,9 @@ struct ReadingTests {
       a:
         "var seen = false\noverride func viewWillAppear(_ animated: Bool) { if seen { title = \"again\" } }\noverride func viewDidDisappear(_ animated: Bool) { seen = true }"
     )
-    let digests: [[String: String]] = try ["", "push B; pop", "push B; pop; push B; pop"].map {
+    let digests: [[Word: String]] = try ["", "push B; pop", "push B; pop; push B; pop"].map {
       let run: Simulation = try app.run($0)
-      return run.variables(of: run.visibleScreens)
+      return run.variables(named: ["seen"], of: run.visibleScreens)
     }
     #expect(digests[0] != digests[1] && digests[1] == digests[2])
   }

@@ -5,6 +5,8 @@ import Simulation
 struct Doubts {
   /// How many undecided conditions are tried the other way.
   private static let choiceLimit: Int = 24
+  /// How often the conditions that come up are taken the other way in turn.
+  private static let roundLimit: Int = 4
 
   private let fault: Fault
   private let route: Route
@@ -40,23 +42,56 @@ struct Doubts {
 
   /// A link's own answers beat these, so a condition that only guards a push never counts.
   private var decidingChoice: String? {
-    let relevant: [Choice] = simulation.choices.filter {
+    let relevant: [Choice] = choices(in: simulation)
+    let own: [Choice] = relevant.filter { cast.contains($0.className) }
+    let nearestFirst: [Choice] = own + relevant.filter { !cast.contains($0.className) }
+    let deciding: Choice? =
+      nearestFirst.prefix(Self.choiceLimit).first { trial(flipping: [$0]).isCured }
+      ?? firstThatDecidesJointly(own)
+    return deciding.map { "it depends on '\($0.condition)' at \($0.position)" }
+  }
+
+  /// Takes conditions the other way together, with those that then come up, as the second of
+  /// `a || b` does.
+  private func firstThatDecidesJointly(_ choices: [Choice]) -> Choice? {
+    let blamed: Set<String> = Set(fault.blame.compactMap(\.origin.position?.file))
+    let near: [Choice] = choices.filter { blamed.contains($0.position.file) }
+    let starts: [[Choice]] =
+      near.prefix(Self.choiceLimit).map { [$0] } + (near.count > 1 ? [near] : [])
+    return starts.first { start in
+      var (flipped, known): ([Choice], Set<Choice>) = (start, Set(choices))
+      for _ in 0..<Self.roundLimit {
+        let (isCured, asked): (Bool, [Choice]) = trial(flipping: flipped)
+        let fresh: [Choice] = asked.filter { known.insert($0).inserted }
+        if isCured || fresh.isEmpty { return isCured }
+        flipped += fresh
+      }
+      return false
+    }?.first
+  }
+
+  /// Runs the route with other answers: whether the fault goes, and what is asked on the way.
+  private func trial(flipping flipped: [Choice]) -> (isCured: Bool, asked: [Choice]) {
+    guard
+      let other = route.scenario.with({ options in
+        for choice in flipped { options.answers[choice.id] = !choice.presumption }
+      })
+    else { return (false, []) }
+    guard let (walk, faults) = route.run(in: other) else {
+      return (fault.rule == .rootFreeze && refusesSwipe(in: other), [])
+    }
+    // With another answer the app may start elsewhere, which says nothing about this screen.
+    let isCured: Bool =
+      walk.reading?.screen == fault.screen && !faults.contains { $0.rule == fault.rule }
+    return (isCured, choices(in: walk.simulation))
+  }
+
+  /// The conditions that a run has guessed at, and that could bear on the fault.
+  private func choices(in run: Simulation) -> [Choice] {
+    run.choicesMade.filter {
       !$0.aspects.isDisjoint(with: fault.aspects) && couldRun(in: $0.className)
         && route.scenario.options.answers[$0.id] == nil
     }
-    let nearestFirst: [Choice] =
-      relevant.filter { cast.contains($0.className) }
-      + relevant.filter { !cast.contains($0.className) }
-    let deciding: Choice? = nearestFirst.prefix(Self.choiceLimit).first { choice in
-      guard let other = route.scenario.with({ $0.answers[choice.id] = !choice.presumption })
-      else { return false }
-      guard let (walk, faults) = route.run(in: other) else {
-        return fault.rule == .rootFreeze && refusesSwipe(in: other)
-      }
-      // With another answer the app may start elsewhere, which says nothing about this screen.
-      return walk.reading?.screen == fault.screen && !faults.contains { $0.rule == fault.rule }
-    }
-    return deciding.map { "it depends on '\($0.condition)' at \($0.position)" }
   }
 
   /// Whether the route comes to the same screen there, and no swipe can begin on it.

@@ -5,6 +5,11 @@ extension Simulation {
   /// that this run has met besides. ``SimulationOptions/answers`` flips them.
   public var choices: [Choice] { factory.interpreter?.choices ?? [] }
 
+  /// Those of them that this run has had to answer.
+  package var choicesMade: [Choice] {
+    choices.filter { factory.interpreter?.asked.contains(Word($0.id)) == true }
+  }
+
   /// The app's own writes to the shared bar and the swipe, which the technique has taken over.
   public var mutedWrites: [SharedWrite] { factory.interpreter?.mutedWrites ?? [] }
 

@@ -181,7 +181,8 @@ final class Lowerer {
       var parameter: Routine.Parameter = Routine.Parameter(
         label: syntax.firstName.text == "_" ? nil : syntax.firstName.plainText,
         name: (syntax.secondName ?? syntax.firstName).plainText, type: typeName(syntax.type))
-      parameter.fallback = syntax.defaultValue.map { expression($0.value) }
+      parameter.fallback =
+        syntax.ellipsis == nil ? syntax.defaultValue.map { expression($0.value) } : .list([])
       return parameter
     }
     return Routine(

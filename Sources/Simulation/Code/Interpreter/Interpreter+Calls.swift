@@ -61,7 +61,8 @@ extension Interpreter {
       {
         return invoke(method, on: receiver, arguments)
           .named(
-            spelling(of: name, arguments), guess: arguments.hint ?? receiver.text.map(Value.text))
+            spelling(of: name, arguments),
+            guess: hint(in: arguments) ?? receiver.text.map(Value.text))
       }
     }
     if owner != nil, let inherited = occasion.inherited, inherited.override.names.contains(name) {
@@ -117,6 +118,12 @@ extension Interpreter {
     guard let routine = member.routine, observer?.skips(member, arguments) != true else {
       return .null
     }
+    // A recursion that guesses keep going would never end, and has done all that it does by now.
+    guard running.count(where: { $0.member === member && $0.doubts < doubtCount }) < 2 else {
+      return .unknown("…")
+    }
+    running.append((member, doubtCount))
+    defer { running.removeLast() }
     observer?.didEnter(member)
     let call: Scope.Call = call(of: member, on: receiver, arguments)
     return step {
@@ -200,7 +207,21 @@ extension Interpreter {
       if arguments["title"] == nil { doubtTiming(of: closure) }
       offer(closure, label: arguments["title"] ?? .null)
     }
-    return .unknown(Unknown(text: spelling(of: name, arguments), guess: arguments.hint))
+    return .unknown(Unknown(text: spelling(of: name, arguments), guess: hint(in: arguments)))
+  }
+
+  /// What a helper that cannot be run was probably told to make: a string that has a translation, or
+  /// else the first string or colour.
+  func hint(in arguments: Arguments) -> Value? {
+    var first: Value?
+    for (_, value) in arguments.all {
+      let likely: Value = value.unknown?.guess ?? value
+      if case .color = value { first = first ?? likely }
+      guard let text = value.text else { continue }
+      if program.strings[text] != nil { return likely }
+      first = first ?? likely
+    }
+    return first
   }
 
   private func call(_ callee: Value, _ arguments: Arguments, in scope: Scope) -> Value {
@@ -273,14 +294,5 @@ extension Routine {
 extension Definition {
   func accepts(_ arguments: Arguments) -> Bool {
     member.kind == .method && member.routine?.accepts(arguments) == true
-  }
-}
-
-extension Arguments {
-  /// The first string or colour: what a helper that cannot be run was probably told to make.
-  var hint: Value? {
-    all.lazy.map(\.value).first { value in
-      if case .color = value { true } else { value.text != nil }
-    }.map { $0.unknown?.guess ?? $0 }
   }
 }

@@ -17,7 +17,7 @@ extension Interpreter {
     // A convenience initialiser of a colour or a string ends in one that makes a plain value.
     guard maker == nil else {
       return (instance.fields["self"] ?? .unknown(type))
-        .named("\(type)(\(arguments[0].spelling))", guess: arguments.hint)
+        .named("\(type)(\(arguments[0].spelling))", guess: hint(in: arguments))
     }
     finishMaking(instance)
     return result

@@ -61,6 +61,8 @@ final class Interpreter {
   var allowance: Int = .max
   /// The window's root as the code has set it, until the launch is over.
   var pendingRoot: ViewController?
+  /// The calls under way, each with how often code had guessed when it began.
+  var running: [(member: Definition, doubts: Int)] = []
   /// The properties whose `set` or `didSet` is running.
   var runningSetters: [Definition] = []
   /// What `performSegue` was given, on its way to `prepare`.
@@ -75,6 +77,8 @@ final class Interpreter {
   /// The conditions that the program did not know of, and what each is taken for.
   private var newChoices: [Choice] = []
   private var newPresumptions: [Word: Bool] = [:]
+  /// The identifiers of the conditions that this run has asked about.
+  private(set) var asked: Set<Word> = []
   private var foreignTypes: [Word: RuntimeType] = [:]
   /// Each keeps its object alive, so that no other can take its identifier.
   private var wrappers: [ObjectIdentifier: (native: AnyObject, instance: Instance)] = [:]
@@ -175,6 +179,7 @@ final class Interpreter {
           aspects: aspects.isEmpty ? occasion.stakes : aspects))
     }
     let answer: Bool = occasion.answers[id] ?? answers[id] ?? presumption ?? presuming
+    asked.insert(Word(id))
     doubtCount += 1
     // What is asked deep inside helpers is seldom what picks a screen, and there is no end of it.
     if occasion.helperDepth < 2 {
