@@ -33,8 +33,10 @@ public struct Checker: Sendable {
     if scenarios[0].options.root == nil { exploreUnreached(pages, with: &search) }
 
     var silencer: Silencer = Silencer(folder: folder)
-    let cases: [Case] = search.sightings.parallelMap { [scenarios] in Case($0, in: scenarios) }
-      .compactMap { $0 }.sorted { $0.finding.order < $1.finding.order }
+    let borneOut: [Case] = search.sightings.parallelMap { [scenarios] in Case($0, in: scenarios) }
+      .compactMap { $0 }
+    let cases: [Case] = Dictionary(grouping: borneOut, by: \.fault.cause).values
+      .compactMap { $0.min { $0.rank < $1.rank } }.sorted { $0.finding.order < $1.finding.order }
     let open: [Case] = cases.filter { !silencer.silences($0.finding) }
     return Report(
       findings: Mender(search: search, scenarios: scenarios).findings(of: open), unread: app.unread,
@@ -64,10 +66,10 @@ public struct Checker: Sendable {
 }
 
 extension Finding {
-  fileprivate var order: (Int, String, Int, String, String) {
+  fileprivate var order: (Int, String, Int, String, String, String) {
     (
       severity == .error ? 0 : 1, locations.first?.file ?? "", locations.first?.line ?? 0,
-      rule.rawValue, screen
+      rule.rawValue, screen, message
     )
   }
 }

@@ -48,6 +48,25 @@ struct LanguageTests {
       "name(.long(2))",
       #"enum Size { case short, long(Int) }; extension B { func name(_ size: Size) { switch size { case .short: title = "no"; case .long(let n) where n > 1: title = "yes"; default: break } } }"#
     ),
+    (#"var words = [String](); words.append("yes"); title = words[0]"#, ""),
+    (#"var words = [Int: String](); words[1] = "yes"; title = words[1]"#, ""),
+    (#"let words = NSMutableArray(); words.add("yes"); title = Array(words).first"#, ""),
+    (
+      "name(.yes)",
+      "enum Answer: String { case no, yes }; extension B { func name(_ answer: Answer) { title = answer.rawValue } }"
+    ),
+    (
+      #"name("yes")"#,
+      #"extension B { func name(_ text: String, _ rest: Any...) { title = text } }"#
+    ),
+    (
+      #"name("yes")"#,
+      #"extension B { func name(_ number: Int) { title = "no" }; func name(_ text: String) { title = text } }"#
+    ),
+    (
+      "ask()",
+      #"extension B { func ask() { title = "yes"; if Server.isBusy { retry() } }; func retry() { ask() } }"#
+    ),
     ("title = Answer.yes.rawValue", "enum Answer: String { case no, yes }"),
     ("title = Answer.yes.rawValue", "enum Answer: String {\n  case `default`\n  case yes\n}"),
   ])

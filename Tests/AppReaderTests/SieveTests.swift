@@ -12,6 +12,10 @@ struct SieveTests {
     "guard\nisReady else { return }", "if isEmpty { return }", "router.switch(to: 1)", "done()",
     "let go = { self.show(B(), sender: nil) }", "go()", "let (a, b) = (\"a\", \"b\")", "title = b",
     "load {\nlog()\n}\nfailure: {\nself.title = nil\n}", "view\n.backgroundColor = .red",
+    "let label = UILabel()", "label.text = name", "label.numberOfLines = 0",
+    "navigationItem.titleView = label",
+    "header.backgroundColor = .red", "mainNav.delegate = self", "other.count = 3",
+    "for index in 0...count { title = nil }",
   ]
 
   private func read(_ body: [String], ending: String) throws -> AppDescription {

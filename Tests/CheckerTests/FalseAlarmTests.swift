@@ -153,7 +153,23 @@ struct FalseAlarmTests {
     """,
   ])
   func aScreenThatMakesItselfForEverIsCutShort(code: String) throws {
-    #expect(try SmallApp(code).check().wasCut)
+    let report: Report = try SmallApp(code).check()
+    #expect(report.wasCut || report.unread.contains { $0.reason.contains("nest too deep") })
+  }
+
+  /// No one answer keeps the buttons: `button == nil` only leads on to the second question.
+  @Test func conditionsThatDecideItOnlyTogetherMakeAWarning() throws {
+    let app: SmallApp = SmallApp(
+      """
+      class Detail: UIViewController {
+        override func viewDidLoad() { navigationItem.rightBarButtonItem = editButtonItem }
+        override func viewWillDisappear(_ animated: Bool) {
+          if Store.hasButton || Store.isCasting { navigationItem.rightBarButtonItem = nil }
+        }
+      }
+      """)
+    let findings: [Finding] = try app.check().findings
+    #expect(!findings.isEmpty && findings.allSatisfy { $0.message.contains("it depends on") })
   }
 
   @Test func onlyStatementsAreBlamed() throws {

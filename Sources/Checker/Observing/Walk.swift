@@ -22,12 +22,13 @@ final class Walk {
   private(set) var reading: Reading?
   /// The first thing done that the app may never do, as a phrase.
   var guess: String?
+  /// How each screen was when last seen, by the identifier of its view.
+  var memories: [Int: Reading] = [:]
 
   /// Whether the model has refused something for one of its own limits.
   private(set) var hasMetLimit: Bool = false
 
   private var seenEvents: Int = 0
-  private var memories: [Int: Reading] = [:]
 
   /// Launches the app.
   init(_ scenario: Scenario, isStartGuessed: Bool = false) {

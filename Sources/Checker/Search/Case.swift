@@ -11,14 +11,16 @@ struct Case {
 
   /// `nil` if the route, run by itself, does not show the fault.
   init?(_ sighting: Search.Sighting, in scenarios: [Scenario]) {
-    let cause: Fault.Cause = sighting.fault.cause
     // The search tries a swipe twice on one trip, and the first may have nothing to do with it.
     var short: Route = sighting.route
     short.moves = short.moves.dropLast().filter { $0 != .cancelSwipe } + short.moves.suffix(1)
     var found: (route: Route, fault: Fault, walk: Walk)?
     for route in [short, sighting.route] where found == nil {
       guard let (walk, faults) = route.run() else { continue }
-      found = faults.first { $0.cause == cause }.map { (route, $0, walk) }
+      // Earlier trips of the search may have left another last writer than the route itself does.
+      found =
+        (faults.first { $0.cause == sighting.fault.cause }
+        ?? faults.first { $0.rule == sighting.fault.rule }).map { (route, $0, walk) }
     }
     guard let (route, fault, walk) = found else { return nil }
     (self.route, self.fault) = (route, fault)
@@ -27,7 +29,7 @@ struct Case {
     let versions: [Int] = scenarios.map(\.options.ios).filter { version in
       guard version != route.scenario.options.ios else { return true }
       return route.scenario.with { $0.ios = version }
-        .flatMap { route.fault(causedBy: cause, in: $0) }?.steps == fault.steps
+        .flatMap { route.fault(causedBy: fault.cause, in: $0) }?.steps == fault.steps
     }
     let doubt: String? = Doubts(about: fault, on: route, in: walk).first
     finding = Finding(
@@ -35,6 +37,8 @@ struct Case {
       message: fault.message + (doubt.map { " Not certain: \($0)." } ?? ""), steps: fault.steps,
       ios: versions, options: route.scenario.options, notes: fault.notes(in: route.scenario))
   }
+
+  var rank: (Int, Int, Int, Int) { Search.Sighting(fault: fault, route: route).rank }
 }
 
 extension Fault {

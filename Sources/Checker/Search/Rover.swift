@@ -10,6 +10,7 @@ final class Rover: @unchecked Sendable {
     let screen: ViewController?
     let place: Place?
     let guess: String?
+    let memories: [Int: Reading]
   }
 
   private let variables: DecidingNames
@@ -46,13 +47,13 @@ final class Rover: @unchecked Sendable {
   /// Returns whether things now stand as they did.
   private func retreat(_ walk: Walk, to old: Mark) -> Bool {
     guard let screen = old.screen, old.place != nil, walk.uncover(screen) else { return false }
-    walk.guess = old.guess
+    (walk.guess, walk.memories) = (old.guess, old.memories)
     return Place(walk, variables: variables) == old.place
   }
 
   private func mark(_ walk: Walk) -> Mark {
     Mark(
       screen: walk.simulation.activeScreen, place: Place(walk, variables: variables),
-      guess: walk.guess)
+      guess: walk.guess, memories: walk.memories)
   }
 }

@@ -141,7 +141,7 @@ struct Search {
 
 extension Search.Sighting {
   /// Lower is better: the surest, then the shortest, then the one in the default version of iOS.
-  fileprivate var rank: (Int, Int, Int, Int) {
+  var rank: (Int, Int, Int, Int) {
     (
       fault.doubt == nil ? 0 : 1, fault.severity == .error ? 0 : 1, route.moves.count,
       route.scenario.options.ios == SimulationOptions().ios ? 0 : 1

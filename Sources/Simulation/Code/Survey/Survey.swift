@@ -73,7 +73,18 @@ package final class Survey {
     if let root = survey.launch() {
       let isEmpty: Bool = survey.firstPage(of: root) == nil
       result.root = isEmpty ? nil : survey.describe(root)
-      if isEmpty { result.program?.isRootUnknown = true }
+      if isEmpty {
+        result.program?.isRootUnknown = true
+        let owner: String? = ([root.name] + (app.program?.delegates ?? [])).first {
+          app.program?.types[$0]?.kind == .class
+        }
+        if let place = owner.flatMap({ app.program?.types[$0]?.position }) {
+          survey.trial.didDoubt(
+            Unread(
+              position: place, reason: "\(root.name) is given no screen, so another is shown first")
+          )
+        }
+      }
     }
     survey.explore()
     result.screens = survey.screens
