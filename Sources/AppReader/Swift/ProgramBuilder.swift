@@ -25,6 +25,7 @@ struct ProgramBuilder {
     for name in Set(named.flatMap(index.lineage)) { program.types[name] = index.types[name] }
     program.types[""] = TypeDeclaration(
       kind: .extension, lineage: [""], position: SourcePosition(file: "", line: 1))
+    var implemented: Set<Word> = []
     var (texts, names): (Set<String>, Set<String>) = ([], [])
     for (entry, isVolatile) in zip(order, order.parallelMap { selection.isVolatile($0) }) {
       guard let slice = selection.slices[entry] else { continue }
@@ -38,7 +39,7 @@ struct ProgramBuilder {
             || member.isDelegateMethod)
         program.types[member.owner]?.members[member.name, default: []].append(member)
         if member.kind == .method, !slice.aspects.isEmpty,
-          program.implementers[member.name]?.contains(member.owner) != true
+          implemented.insert(Word(member.owner).dot(Word(member.name))).inserted
         {
           program.implementers[member.name, default: []].append(member.owner)
         }

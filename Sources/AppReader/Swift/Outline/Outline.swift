@@ -73,11 +73,7 @@ struct Outline: Sendable {
   }
 
   func position(at offset: Int) -> SourcePosition {
-    var (low, high): (Int, Int) = (0, lineStarts.count)
-    while high - low > 1 {
-      let middle: Int = (low + high) / 2
-      if lineStarts[middle] <= offset { low = middle } else { high = middle }
-    }
-    return SourcePosition(file: path, line: low + 1, column: max(1, offset - lineStarts[low] + 1))
+    let line: Int = max(lineStarts.firstIndex(whereFromNowOn: { $0 > offset }), 1)
+    return SourcePosition(file: path, line: line, column: max(1, offset - lineStarts[line - 1] + 1))
   }
 }

@@ -25,7 +25,7 @@ struct CodeIndex: Sendable {
   private(set) var closureProperties: [String: [Int]] = [:]
   /// The classes that override `viewDidLoad`, and so are controllers whatever they inherit from.
   private let loaders: Set<String>
-  private var receivers: [String: Receiver?] = [:]
+  private var receivers: [Word: Receiver?] = [:]
   private var mentioners: [Word: [Int]] = [:]
   private var assigners: [Word: [Int]] = [:]
   private(set) var subclasses: [String: [String]] = [:]
@@ -41,6 +41,9 @@ struct CodeIndex: Sendable {
   /// By type: its name, and those of its ancestors and descendants.
   private var typeWords: [Word] = []
   private var kin: [Set<Word>] = []
+  /// By type: the numbers of its kin and of the globals, and of those whose kin it is.
+  private var relatives: [[Int]] = []
+  private var dependants: [[Int]] = []
   /// By file: the types that it names, and their descendants.
   private var namedTypes: [Set<Word>] = []
 
@@ -79,7 +82,11 @@ struct CodeIndex: Sendable {
       ]).map { Word($0) })
     screenMakers = entries.map { $0.span.mentions.contains(where: screenWords.contains) }
     screenHolders = sorts.map { $0?.isKind(of: .controller) == true }
-    for (index, entry) in entries.enumerated() {
+    declarations = declarations.mapValues { [owners] in
+      $0.count > 8 ? $0.sorted { owners[$0] < owners[$1] } : $0
+    }
+    for index in entries.indices.sorted(by: { owners[$0] < owners[$1] }) {
+      let entry: Entry = entries[index]
       if screenMakers[index], receiver(ofEntry: index) == nil,
         types[entry.span.owner]?.kind ?? .extension != .extension
       {
@@ -103,7 +110,7 @@ struct CodeIndex: Sendable {
   func lineage(of type: String) -> [String] { types[type]?.lineage ?? Vocabulary.lineage(of: type) }
 
   func receiver(of type: String) -> Receiver? {
-    receivers[type] ?? Receiver(lineage: lineage(of: type))
+    receivers[Word(type)] ?? Receiver(lineage: lineage(of: type))
   }
 
   /// What sort of UIKit object a declaration belongs to.
@@ -116,7 +123,11 @@ struct CodeIndex: Sendable {
 
   /// The declarations that `word` could mean where `user` says it.
   func meanings(of word: Word, isForeign: Bool, in user: Int) -> [Int] {
-    (declarations[word] ?? []).filter { sees(user, $0, isForeign: isForeign) }
+    let all: [Int] = declarations[word] ?? []
+    let isOwn: Bool = !isForeign && all.first.map { reaches[$0] != .everywhere } == true
+    return (isOwn ? narrow(all, to: relatives[owners[user]]) : all).filter {
+      sees(user, $0, isForeign: isForeign)
+    }
   }
 
   /// The declarations that could use `target`, by the name `word`.
@@ -161,8 +172,23 @@ struct CodeIndex: Sendable {
   func isEverMade(_ type: String) -> Bool { mentioners[Word(type).called] != nil }
 
   private func find(_ word: Word, in table: [Word: [Int]], seeing target: Int) -> [Int] {
-    (table[word] ?? []).filter { sees($0, target, isForeign: false) }
+    let own: [Int] = table[word] ?? []
+    let isMember: Bool = reaches[target] == .anyObject || reaches[target] == .namedTypes
+    return (isMember ? narrow(own, to: dependants[owners[target]]) : own).filter {
+      sees($0, target, isForeign: false)
+    }
       + (table[word.foreign] ?? []).filter { sees($0, target, isForeign: true) }
+  }
+
+  /// Of declarations in the order of their types' numbers, at least those of `types`. Every screen
+  /// has its `setUp`, and going through all of those for each would take quadratic time.
+  private func narrow(_ sorted: [Int], to types: [Int]) -> [Int] {
+    guard sorted.count > 8 * types.count else { return sorted }
+    return types.flatMap { type in
+      sorted[sorted.firstIndex(whereFromNowOn: { owners[$0] >= type })...].prefix {
+        owners[$0] == type
+      }
+    }
   }
 
   /// With no types to go by, a member of another object is taken to be meant if the file names a
@@ -192,6 +218,12 @@ struct CodeIndex: Sendable {
         kin[other].insert(typeWords[number])
         family[Word(ancestor), default: []].append(typeWords[number])
       }
+    }
+    let byWord: [Word: Int] = Dictionary(zip(typeWords, names.indices)) { first, _ in first }
+    relatives = kin.map { [0] + $0.compactMap { byWord[$0] }.sorted() }
+    dependants = names.map { _ in [] }
+    for (number, all) in relatives.enumerated() {
+      for other in all.dropFirst() { dependants[other].append(number) }
     }
     namedTypes = outlines.parallelMap { [family] in Set($0.typeNames.flatMap { family[$0] ?? [] }) }
     owners = entries.map { numbers[$0.span.owner] ?? 0 }
@@ -227,7 +259,7 @@ struct CodeIndex: Sendable {
       let lineage: [String] = lineage(of: name, supertypes: supertypes)
       types[name]?.lineage = lineage
 
-      receivers[name] = .some(Receiver(lineage: lineage))
+      receivers[Word(name)] = .some(Receiver(lineage: lineage))
       for ancestor in lineage.dropFirst() where types[ancestor]?.kind == .class {
         subclasses[ancestor, default: []].append(name)
       }

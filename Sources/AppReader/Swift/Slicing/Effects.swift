@@ -5,9 +5,9 @@ final class Effects {
   /// What the rest of the app contributes.
   struct Context: Hashable, Sendable {
     /// The effects of the app's own functions and computed properties, by their keys.
-    var callees: [Word: Set<Callee>] = [:]
+    var callees: [Word: [Callee]] = [:]
     /// The properties that other code reads, so that assignments to them count.
-    var fields: Set<String> = []
+    var fields: Set<Word> = []
   }
 
   /// A function or an accessor of the app, as its callers see it.
@@ -16,14 +16,14 @@ final class Effects {
     /// The labels that a call must have, apart from those of closures, which may trail.
     var requiredLabels: [String] = []
     /// The labels that a call may have; `nil` for any.
-    private var labels: Set<String>?
+    private var labels: [String]?
     /// Whether it can be passed on by its bare name. A delegate's method is named after a property.
     fileprivate var isPassable: Bool = false
 
     init(aspects: Aspects, method: Member? = nil) {
       self.aspects = aspects
       guard let parameters = method?.routine?.parameters else { return }
-      labels = Set(parameters.compactMap(\.label))
+      labels = parameters.compactMap(\.label)
       isPassable = method?.isDelegateMethod == false
       // Swift 2 left out a first label that repeats the parameter's name.
       requiredLabels = parameters.enumerated()
@@ -31,8 +31,9 @@ final class Effects {
         .compactMap(\.element.label)
     }
 
-    fileprivate func accepts(_ given: [String]) -> Bool {
-      requiredLabels.allSatisfy(given.contains) && labels?.isSuperset(of: given) != false
+    fileprivate func accepts(_ given: [Argument]) -> Bool {
+      requiredLabels.allSatisfy { label in given.contains { $0.label == label } }
+        && given.allSatisfy { $0.label.flatMap { labels?.contains($0) } != false }
     }
   }
 
@@ -45,20 +46,20 @@ final class Effects {
 
   let context: Context
   /// The names that later statements read.
-  var needed: Set<String> = []
+  var needed: Set<Word> = []
   private let index: CodeIndex
   private let owner: Receiver?
   private let isLayoutCallback: Bool
-  private var parameters: Set<String> = []
+  private var parameters: Set<Word> = []
   /// What sort of UIKit object each local holds, where that shows.
-  private var locals: [String: Receiver?] = [:]
+  private var locals: [Word: Receiver?] = [:]
 
   /// The names, `self` among them, of views that code has made, which the model does not show.
-  private var codeViews: Set<String> = []
+  private var codeViews: Set<Word> = []
   /// The locals that hold an alert or the like.
-  private var overlays: Set<String> = []
+  private var overlays: Set<Word> = []
   /// The effects of nested functions, and of closures in local variables.
-  private var localFunctions: [String: Aspects] = [:]
+  private var localFunctions: [Word: Aspects] = [:]
 
   init(for member: Member, context: Context, index: CodeIndex) {
     self.context = context
@@ -67,12 +68,12 @@ final class Effects {
     owner = index.receiver(of: member.owner)
     if owner == .view, index.isViewClass(member.owner) { codeViews = ["self"] }
     for routine in [member.routine, member.setter].compactMap({ $0 }) {
-      parameters.formUnion(routine.parameters.map(\.name))
+      parameters.formUnion(routine.parameters.map { Word($0.name) })
       noteLocals(in: routine)
     }
   }
 
-  func isLocal(_ name: String) -> Bool { locals[name] != nil }
+  func isLocal(_ name: String) -> Bool { locals[Word(name)] != nil }
 
   func of(_ statements: [Statement]) -> Aspects { statements.reduce([]) { $0.union(of($1)) } }
 
@@ -80,7 +81,7 @@ final class Effects {
     var aspects: Aspects = statement.blocks.reduce([]) { $0.union(of($1)) }
     for expression in statement.expressions { aspects.formUnion(of(expression)) }
     switch statement.kind {
-    case .declare(let name, _, _) where needed.contains(name): aspects.insert(.data)
+    case .declare(let name, _, _) where needed.contains(name: name): aspects.insert(.data)
     case .assign(let target, _): aspects.formUnion(ofAssigning(to: target))
     default: break
     }
@@ -121,19 +122,21 @@ final class Effects {
     case .selector(let name):
       return context.callees[Word(name).called] == nil ? [] : .controls
     case .binding(let name, _), .capture(let name):
-      return needed.contains(name) ? .data : []
+      return needed.contains(name: name) ? .data : []
     case .call(let callee, let arguments):
       guard let name = callee.calledName else { return [] }
       var aspects: Aspects = write(by: expression)?.aspects ?? []
-      for known in context.callees[Word(name).called] ?? []
-      where known.accepts(arguments.compactMap(\.label)) { aspects.formUnion(known.aspects) }
+      for known in context.callees[Word(name).called] ?? [] where known.accepts(arguments) {
+        aspects.formUnion(known.aspects)
+      }
       switch callee {
-      case .name where localFunctions[name] != nil:
-        aspects.formUnion(localFunctions[name] ?? [])
-      case .name where parameters.contains(name), .member(.name("super"), _), .member(_, "init"):
+      case .name where localFunctions[Word(name)] != nil:
+        aspects.formUnion(localFunctions[Word(name)] ?? [])
+      case .name where parameters.contains(name: name), .member(.name("super"), _),
+        .member(_, "init"):
         aspects.insert(.data)
       case .member(let base?, _) where Vocabulary.mutators.contains(Word(name)):
-        if isNeeded(base) || base.lastName.map(context.fields.contains) == true {
+        if isNeeded(base) || base.lastName.map(context.fields.contains(name:)) == true {
           aspects.insert(.data)
         }
       case .member(let base?, _) where isNeeded(base):
@@ -152,8 +155,8 @@ final class Effects {
   func write(by expression: Expression) -> Write? {
     var (target, labels): (Expression, [String?]?) = (expression, nil)
     if case .call(let callee, let arguments) = expression {
-      if callee.calledName?.hasPrefix("present") == true, let shown = arguments.first,
-        isOverlay(shown.value)
+      if let shown = arguments.first, isOverlay(shown.value),
+        callee.calledName?.hasPrefix("present") == true
       {
         return nil
       }
@@ -162,7 +165,7 @@ final class Effects {
     if case .index(let base, _) = target { target = base }
     let base: Receiver?
     switch target {
-    case .member(.name(let object), _) where codeViews.contains(object): base = nil
+    case .member(.name(let object), _) where codeViews.contains(name: object): base = nil
     case .name(let name) where !isLocal(name): base = codeViews.contains("self") ? nil : owner
     case .member(let object?, _): base = receiver(of: object)
     default: return nil
@@ -197,16 +200,17 @@ final class Effects {
     if name == "frame", isLayoutCallback { return .hitTesting }
     let isRead: Bool =
       switch target {
-      case .name, .member(.name("self"), _): needed.contains(name)
+      case .name, .member(.name("self"), _): needed.contains(name: name)
       default: isNeeded(target) && Vocabulary.describesObject(Word(name))
       }
-    return isRead || context.fields.contains(name) ? .data : []
+    return isRead || context.fields.contains(name: name) ? .data : []
   }
 
   /// Whether an expression is, or belongs to, a variable that is read later.
   private func isNeeded(_ expression: Expression) -> Bool {
     switch expression {
-    case .name(let name), .member(.name("self"), let name): name != "self" && needed.contains(name)
+    case .name(let name), .member(.name("self"), let name):
+      name != "self" && needed.contains(name: name)
     case .member(let base?, _), .cast(let base, _): isNeeded(base)
     default: false
     }
@@ -214,7 +218,7 @@ final class Effects {
 
   private func isOverlay(_ expression: Expression) -> Bool {
     switch expression {
-    case .name(let name): overlays.contains(name)
+    case .name(let name): overlays.contains(name: name)
     case .call(.name(let type), _), .call(.member(.name(let type), _), _):
       Vocabulary.overlays.contains(type)
     default: false
@@ -225,8 +229,8 @@ final class Effects {
     switch expression {
     case .name("self"), .name("super"):
       return owner
-    case .name(let name) where locals[name].flatMap({ $0 }) != nil:
-      return locals[name].flatMap { $0 }
+    case .name(let name) where locals[Word(name)].flatMap({ $0 }) != nil:
+      return locals[Word(name)].flatMap { $0 }
     case .name(let name), .member(_, let name):
       if name.isCapitalized { return index.receiver(of: name) }
       let terms: [Term] = Vocabulary.terms(named: name)
@@ -257,7 +261,7 @@ final class Effects {
 
   private func noteLocals(in routine: Routine) {
     for parameter in routine.parameters {
-      locals[parameter.name] = .some(parameter.type.flatMap(index.receiver))
+      locals[Word(parameter.name)] = .some(parameter.type.flatMap(index.receiver))
     }
     noteLocals(in: routine.body)
   }
@@ -265,17 +269,23 @@ final class Effects {
   private func noteLocals(in statements: [Statement]) {
     for statement in statements {
       if case .declare(let name, let type, let value) = statement.kind {
-        locals[name] = .some(type.flatMap(index.receiver) ?? receiver(of: value))
-        if isOverlay(value) { overlays.insert(name) }
-        if case .call(.name, _) = value, receiver(of: value) == .view { codeViews.insert(name) }
+        let isFirst: Bool = !isLocal(name)
+        locals[Word(name)] = .some(type.flatMap(index.receiver) ?? receiver(of: value))
+        // A name may be declared in several blocks, and must hold the same in each.
+        let isView: Bool =
+          if case .call(.name, _) = value { receiver(of: value) == .view } else { false }
+        if isFirst && isOverlay(value) { overlays.insert(Word(name)) }
+        if isFirst && isView { codeViews.insert(Word(name)) }
+        if !isOverlay(value) { overlays.remove(Word(name)) }
+        if !isView { codeViews.remove(Word(name)) }
       }
       if case .loop(.capture(let name), let list, _) = statement.kind, let sort = receiver(of: list)
       {
-        locals[name] = sort
+        locals[Word(name)] = sort
       }
       for expression in statement.expressions { noteLocals(in: expression) }
       if case .declare(let name, _, .closure(let routine)) = statement.kind {
-        localFunctions[name] = of(routine.body)
+        localFunctions[Word(name)] = of(routine.body)
       }
       for block in statement.blocks { noteLocals(in: block) }
     }
@@ -285,14 +295,16 @@ final class Effects {
     if case .closure(let routine) = expression { noteLocals(in: routine) }
     // `if let x` names the same thing as before, and may shadow a property for one block only.
     if case .binding(let name, let value) = expression, value.lastName != name {
-      locals[name] = .some(receiver(of: value))
+      locals[Word(name)] = .some(receiver(of: value))
+      overlays.remove(Word(name))
+      codeViews.remove(Word(name))
     }
     expression.forEachPart { noteLocals(in: $0) }
     if case .call(.member(let list?, let name), let arguments) = expression,
       ["forEach", "map"].contains(name), case .closure(let body)? = arguments.first?.value,
       let sort = receiver(of: list), sort.isPartOfBar
     {
-      locals[body.parameters.first?.name ?? "$0"] = sort
+      locals[Word(body.parameters.first?.name ?? "$0")] = sort
     }
   }
 }

@@ -41,7 +41,13 @@ struct Selection {
       })
     for entry in pending { distances[entry] = 0 }
     for _ in 0..<Limits.callerDepth where !pending.isEmpty {
-      pending = cut(pending, lower: lower).reduce(into: []) { $0.formUnion(announce($1)) }
+      let order: [Int] = cut(pending, lower: lower)
+      let new: [Int] = order.filter { knownUsers[$0] == nil && passesEffectsOn($0) }
+      let users: [[Int]] = new.parallelMap {
+        index.users(of: $0, as: CodeIndex.key(of: index.entries[$0].span))
+      }
+      knownUsers.merge(zip(new, users)) { $1 }
+      pending = order.reduce(into: []) { $0.formUnion(announce($1)) }
     }
     _ = cut(stale, lower: lower)
     slices = slices.filter {
@@ -67,7 +73,7 @@ struct Selection {
     let span: Outline.Span = index.entries[entry].span
     return span.kind == .variable
       && index.writers(of: entry).contains {
-        contexts[$0]?.fields.contains(span.name) != true || slices[$0] == nil
+        contexts[$0]?.fields.contains(name: span.name) != true || slices[$0] == nil
       }
   }
 
@@ -86,6 +92,13 @@ struct Selection {
 
   // MARK: Up to the callers
 
+  /// Making a controller changes nothing yet, and UIKit is the one who calls an override.
+  private func passesEffectsOn(_ entry: Int) -> Bool {
+    let declared: CodeIndex.Entry = index.entries[entry]
+    return slices[entry]?.aspects.isEmpty == false && overridden(by: entry) == nil
+      && (declared.span.name != "init" || !index.isController(declared.span.owner))
+  }
+
   /// Passes a declaration's effects on, and returns those who must be looked at again.
   private mutating func announce(_ entry: Int) -> Set<Int> {
     guard let slice = slices[entry], let member = slice.members.first else { return [] }
@@ -100,13 +113,11 @@ struct Selection {
       }
     }
     let span: Outline.Span = index.entries[entry].span
-    // Making a controller changes nothing yet, and UIKit is the one who calls an override.
-    guard span.name != "init" || !index.isController(span.owner), overridden(by: entry) == nil,
-      !slice.aspects.isEmpty, announced.updateValue(slice.aspects, forKey: entry) != slice.aspects
+    guard passesEffectsOn(entry),
+      announced.updateValue(slice.aspects, forKey: entry) != slice.aspects
     else { return affected }
     let key: Word = CodeIndex.key(of: span)
-    let users: [Int] = knownUsers[entry] ?? index.users(of: entry, as: key)
-    knownUsers[entry] = users
+    let users: [Int] = knownUsers[entry] ?? []
     guard member.kind == .method else {
       let reading: Effects.Callee = Effects.Callee(aspects: member.routine?.aspects ?? [])
       let writing: Effects.Callee = Effects.Callee(aspects: member.setter?.aspects ?? [])
@@ -144,9 +155,8 @@ struct Selection {
               && index.receiver(ofEntry: user) == nil)
       var told: Effects.Callee = callee
       if !isFollowed { told.aspects = leadsOn ? [.data, .remoteNavigation] : .data }
-      guard contexts[user, default: .init()].callees[word, default: []].insert(told).inserted else {
-        return false
-      }
+      guard contexts[user]?.callees[word]?.contains(told) != true else { return false }
+      contexts[user, default: .init()].callees[word, default: []].append(told)
       if isFollowed { distances[user] = min(distances[user] ?? distance, distance) }
       guard let known = slices[user]?.aspects, told.aspects.effects.isSubset(of: known)
       else { return isFollowed }
@@ -191,7 +201,7 @@ struct Selection {
   /// Returns the declarations that must be cut, or cut again, for one to have its values.
   private mutating func demand(_ needs: Needs) -> Set<Int> {
     calls[needs.entry] = needs.calls
-    let field: String = index.entries[needs.entry].span.name
+    let field: Word = Word(index.entries[needs.entry].span.name)
     var result: Set<Int> = Set(needs.values.filter { wanted.insert($0).inserted })
     for writer in needs.writers {
       let name: String = index.entries[writer].span.name

@@ -30,7 +30,6 @@ struct Sieve {
   /// The numbers of the pieces that pass, in order, starting with the signature's.
   func pass(_ body: Body, of outline: Outline, in context: Effects.Context) -> [Int] {
     let signature: Body.Piece = body.pieces[0]
-    let fields: Set<Word> = Set(context.fields.map { Word($0) })
     // What a statement with an effect declares may be a bar, or a function with that effect.
     var carriers: Set<Word> = speaksVocabulary(signature, of: outline) ? signature.words : []
     let locals: Set<Word> = body.pieces.reduce(into: signature.words) { $0.formUnion($1.declared) }
@@ -42,7 +41,7 @@ struct Sieve {
       else {
         return piece.mayJump || Self.initializing.contains(where: piece.words.contains)
           || !piece.called.isDisjoint(with: signature.words)
-          || piece.targets.contains { $0.words.contains(where: fields.contains) }
+          || piece.targets.contains { $0.words.contains(where: context.fields.contains) }
       }
       carriers.formUnion(piece.declared)
       return true

@@ -10,6 +10,8 @@ struct Slice: Sendable {
     let isForeign: Bool
 
     var key: Word { isCall ? Word(name).called : Word(name) }
+
+    func _rawHashValue(seed: Int) -> Int { key._rawHashValue(seed: seed) }
   }
 
   /// A statement that writes to UIKit.
@@ -56,7 +58,7 @@ struct Slicer {
     cut.aspects = effects.of(routine.body).effects
     cut.body = block(routine.body, wantsValue: wantsValue, hasSequel: false)
     for (index, parameter) in routine.parameters.enumerated() {
-      let isRead: Bool = effects.needed.contains(parameter.name)
+      let isRead: Bool = effects.needed.contains(name: parameter.name)
       cut.parameters[index].fallback = parameter.fallback.map { isRead ? value($0) : .null }
       if let type = parameter.type, isRead { note(type) }
     }
@@ -92,11 +94,12 @@ struct Slicer {
   private mutating func kind(of statement: Statement, wantsValue: Bool, hasSequel: Bool)
     -> Statement.Kind
   {
+    let mayJump: Bool = statement.mayJump
     func cut(_ arm: Statement.Arm, aspects: Aspects) -> Statement.Arm {
       let body: [Statement] = block(arm.body, wantsValue: wantsValue, hasSequel: hasSequel)
       var cut: Statement.Arm = Statement.Arm(value(arm.condition), body)
       // A jump decides about all that follows, which is what an arm with no aspects stands for.
-      cut.aspects = statement.mayJump ? [] : aspects.effects
+      cut.aspects = mayJump ? [] : aspects.effects
       return cut
     }
     switch statement.kind {
@@ -226,7 +229,7 @@ struct Slicer {
       case .name, .member(.name("self"), _), .member(.name("super"), _): true
       default: false
       }
-    if isOwn { effects.needed.insert(name) }
+    if isOwn { effects.needed.insert(Word(name)) }
     if name.isCapitalized { slice.typeNames.insert(name) }
     guard expression != .name(name) || !effects.isLocal(name) else { return }
     slice.references.insert(Slice.Reference(name: name, isCall: isCall, isForeign: !isOwn))

@@ -63,3 +63,7 @@ extension String {
     return byte &- UInt8(ascii: "A") < 26
   }
 }
+
+extension Set<Word> {
+  @inlinable package func contains(name: String) -> Bool { !isEmpty && contains(Word(name)) }
+}
