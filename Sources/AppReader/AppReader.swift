@@ -14,7 +14,7 @@ public final class AppReader {
   }
 
   /// How many files the last read handed to a parser, whole or in part.
-  public var parsedFileCount: Int { cache.parsed.count }
+  package var parsedFileCount: Int { cache.parsed.count }
 
   /// Whether a file has been saved, added or removed since the last read. It lists the folder again.
   public var hasChanges: Bool { (try? AppFolder(path: path))?.files != listing }
@@ -53,7 +53,7 @@ public final class AppReader {
 
   /// Parses each of the app's Swift files whole, on one thread, and returns how many there are.
   /// This is what reading is measured against.
-  public func parseEveryFile() throws -> Int {
+  package func parseEveryFile() throws -> Int {
     let files: [AppFile] = try AppFolder(path: path).files.filter { $0.kind == .swift }
     return files.parallelMap(threads: 1) {
       _ = SyntaxCheck.parse(Array(((try? $0.text()) ?? "").utf8))

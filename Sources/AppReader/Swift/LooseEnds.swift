@@ -115,7 +115,7 @@ struct LooseEnds: Sendable {
   /// Whether a function is neither the app's nor known to be UIKit's or Swift's.
   private func isForeign(_ name: String) -> Bool {
     name.first?.isLowercase == true && Vocabulary.terms(named: name).isEmpty
-      && !Vocabulary.setUpMethods.contains(name) && index.declarations[Word(name).called] == nil
+      && !Vocabulary.overrideNames.contains(name) && index.declarations[Word(name).called] == nil
       && index.declarations[Word(name)] == nil
       && !Self.harmless.contains { prefix in
         name.hasPrefix(prefix)

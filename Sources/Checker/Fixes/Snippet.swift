@@ -113,8 +113,3 @@ struct Snippet {
       .require(Statement.Arm(condition.expression, [answer(Phrase("false")).statement])))
   }
 }
-
-extension Color {
-  /// Whether only its name is known, so that it may be any colour.
-  var isStandIn: Bool { name.map { Color(standingInFor: $0) == self } ?? false }
-}

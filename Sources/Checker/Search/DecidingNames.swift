@@ -77,10 +77,7 @@ struct DecidingNames {
   /// The names in an expression. On the way it notes what its calls and closures pass on.
   private mutating func mentions(_ expression: Expression, in function: Word) -> Set<Word> {
     var read: Set<Word> = Set(expression.lastName.map { [Word($0)] } ?? [])
-    _ = expression.mapParts { part in
-      read.formUnion(mentions(part, in: function))
-      return part
-    }
+    expression.forEachPart { read.formUnion(mentions($0, in: function)) }
     switch expression {
     case .closure(let routine): scan(routine.body, of: function)
     case .binding(let name, _): sources[Word(name), default: []].formUnion(read)

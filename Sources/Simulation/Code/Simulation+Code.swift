@@ -14,7 +14,7 @@ extension Simulation {
   public var mutedWrites: [SharedWrite] { factory.interpreter?.mutedWrites ?? [] }
 
   /// What the app's code has stored in the variables of those names, as far as `screens` could be
-  /// affected. Two runs that agree on this, and on the model, go on alike.
+  /// affected. It has flags, numbers, strings, colours and cases, but no objects or lists.
   package func variables(named names: Set<Word>, of screens: [ViewController]) -> [Word: String] {
     factory.interpreter?.variables(named: names, of: screens) ?? [:]
   }

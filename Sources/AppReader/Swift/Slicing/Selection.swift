@@ -206,7 +206,7 @@ struct Selection {
     for writer in needs.writers {
       let name: String = index.entries[writer].span.name
       let isSetUp: Bool =
-        index.holdsScreens(writer) && (name == "init" || Vocabulary.setUpMethods.contains(name))
+        index.holdsScreens(writer) && (name == "init" || Vocabulary.overrideNames.contains(name))
       guard wanted.contains(writer) || isSetUp,
         contexts[writer, default: .init()].fields.insert(field).inserted
       else { continue }

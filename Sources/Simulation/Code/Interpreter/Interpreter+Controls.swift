@@ -10,8 +10,7 @@ extension Interpreter {
     }
     instance.maker = item
     if let known = instance.native as? BarButtonItem { return known }
-    let system: Value? = instance.fields["barButtonSystemItem"] ?? instance.fields["systemItem"]
-    guard system?.caseName?.hasSuffix("Space") != true else { return nil }
+    guard instance.systemItem?.hasSuffix("Space") != true else { return nil }
     let button: BarButtonItem = BarButtonItem(
       title: title(ofControl: instance) ?? "Button", symbol: symbol(ofControl: instance))
     button.action = { [unowned self, unowned instance] in tap(instance) }
@@ -38,8 +37,7 @@ extension Interpreter {
     let parts: [Instance] = parts(of: control)
     let title: String? = parts.lazy.compactMap { $0.fields["title"].flatMap(self.label)?.stepName }
       .first
-    let system: Value? = control.fields["barButtonSystemItem"] ?? control.fields["systemItem"]
-    return title ?? system?.caseName?.capitalizedFirst ?? imageName(ofControl: control)?.stepName
+    return title ?? control.systemItem?.capitalizedFirst ?? imageName(ofControl: control)?.stepName
       ?? trigger(of: control)?.method
   }
 
@@ -98,9 +96,15 @@ extension Interpreter {
   private func symbol(ofControl control: Instance) -> String? {
     guard parts(of: control).allSatisfy({ $0.fields["title"].flatMap(label)?.stepName == nil })
     else { return nil }
-    let system: Value? = control.fields["barButtonSystemItem"] ?? control.fields["systemItem"]
-    if let name = system?.caseName { return name.imageSymbol }
+    if let name = control.systemItem { return name.imageSymbol }
     return imageName(ofControl: control)?.imageSymbol ?? "◇"
+  }
+}
+
+extension Instance {
+  /// For a bar button, the name of the standard one that it is, such as `done`.
+  fileprivate var systemItem: String? {
+    (fields["barButtonSystemItem"] ?? fields["systemItem"])?.caseName
   }
 }
 

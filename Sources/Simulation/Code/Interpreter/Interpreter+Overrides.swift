@@ -78,7 +78,7 @@ extension Interpreter {
         guard
           let answer = run(.statusBarStyle, of: instance, inherited: { _ in proceed(()).value })
         else { return proceed(()) }
-        return StatusBarStyle(answer, self, .null) ?? proceed(())
+        return StatusBarStyle(answer, self) ?? proceed(())
       }
     }
     if has(.statusBarChild) {
@@ -94,7 +94,7 @@ extension Interpreter {
     if has(.hideBar), !isMuted {
       stack.barHidingOverrides.add { [unowned self, unowned instance] call, proceed in
         run(.hideBar, of: instance, [.flag(call.hidden), .flag(call.animated)]) { arguments in
-          proceed((Bool(arguments[0], self, .null), arguments.isAnimated))
+          proceed((Bool(arguments[0], self), arguments.isAnimated))
           return .null
         }
       }

@@ -18,7 +18,7 @@ extension Survey {
     screens[index].wish = wish(of: page)
     if screens[index].scene == nil { screens[index].item.title = page.title }
     screens[index].tabTitle = screens[index].tabTitle ?? page.tabTitle
-    let spontaneous: [Trial.Navigation] = trial.takeNavigations()
+    let spontaneous: [TrialLog.Navigation] = trial.takeNavigations()
     addCodeButtons(of: stop, at: index)
     for segue in screens[index].links.map(\.link) where segue.trigger == nil {
       factory.follow(segue, from: page)
@@ -52,7 +52,7 @@ extension Survey {
     }
   }
 
-  private func begin(_ effort: Trial.Effort) {
+  private func begin(_ effort: TrialLog.Effort) {
     trial.begin(effort)
     interpreter.allowance = effort.allowance
   }
@@ -140,8 +140,8 @@ extension Survey {
   }
 
   /// A screen that moves on by itself as it appears, if only with some answers, leads there too.
-  private func addSpontaneousLinks(_ seen: [Trial.Navigation], of stop: Stop, at index: Int) {
-    var navigations: [Trial.Navigation] = seen
+  private func addSpontaneousLinks(_ seen: [TrialLog.Navigation], of stop: Stop, at index: Int) {
+    var navigations: [TrialLog.Navigation] = seen
     let instance: Instance? = interpreter.wrap(stop.controller).instance
     for callback in [LifecycleCallback.viewDidLoad, .viewWillAppear, .viewDidAppear] {
       guard let instance, let override = Override.lifecycle[callback],
@@ -150,13 +150,13 @@ extension Survey {
       else { continue }
       begin(.guess)
       defer { begin(.everything) }
-      Trial.tryAnswers(changing: .navigation) { answers in
+      TrialLog.tryAnswers(changing: .navigation) { answers in
         trial.questions = []
         interpreter.enter(Interpreter.Occasion(kind: .callback, answers: answers)) {
           send([callback], to: stop.controller)
         }
         trial.runScheduledBlocks()
-        let more: [Trial.Navigation] = trial.takeNavigations()
+        let more: [TrialLog.Navigation] = trial.takeNavigations()
         navigations += more
         return (trial.questions, !more.isEmpty)
       }
@@ -188,19 +188,19 @@ extension Survey {
     var plain: Link?
     begin(isGuessed ? .guess : .control)
     defer { begin(.everything) }
-    Trial.tryAnswers(changing: Aspects.bar.union([.navigation, .structure])) { answers in
+    TrialLog.tryAnswers(changing: Aspects.bar.union([.navigation, .structure])) { answers in
       guard interpreter.allowance > 0 else { return ([], false) }
       (trial.questions, trial.didGuessObject, trial.didWriteToBar) = ([], false, false)
       let count: Int = found.count
       interpreter.run(trigger, on: stop.controller, answers: answers)
       trial.runScheduledBlocks()
-      let navigations: [Trial.Navigation] = trial.takeNavigations()
+      let navigations: [TrialLog.Navigation] = trial.takeNavigations()
       // Looking into a destination loads it, which is no trial.
       let left: Int = interpreter.allowance
       (interpreter.allowance, trial.effort) = (.max, .everything)
       defer { (interpreter.allowance, trial.effort) = (left, isGuessed ? .guess : .control) }
-      let questions: [Trial.Question] = trial.questions
-      let outcome: Trial.Navigation? =
+      let questions: [TrialLog.Question] = trial.questions
+      let outcome: TrialLog.Navigation? =
         navigations.last { $0.destination != nil } ?? navigations.first
       var link: Link = outcome.flatMap { self.link(for: $0, from: stop) } ?? Link(.run)
       (link.trigger, link.answers, link.isGuessed) = (
@@ -224,7 +224,7 @@ extension Survey {
     return found.isEmpty ? plain.map { [$0] } ?? [] : found
   }
 
-  private func link(for navigation: Trial.Navigation, from stop: Stop) -> Link? {
+  private func link(for navigation: TrialLog.Navigation, from stop: Stop) -> Link? {
     var link: Link = navigation.segue ?? Link(navigation.action)
     link.position = link.position ?? navigation.position
     guard let destination = navigation.destination else { return link }
@@ -237,7 +237,7 @@ extension Survey {
     return link
   }
 
-  private func enqueue(_ navigation: Trial.Navigation, from stop: Stop) {
+  private func enqueue(_ navigation: TrialLog.Navigation, from stop: Stop) {
     guard let destination = navigation.destination else { return }
     var next: Stop = Stop(controller: destination)
     if navigation.action == .show || navigation.action == .showDetail, !destination.isContainer {

@@ -52,7 +52,7 @@ package final class Survey {
   let application: Application = Application()
   let factory: ScreenFactory
   let interpreter: Interpreter
-  let trial: Trial
+  let trial: TrialLog
   var screens: [ScreenDescription]
   var indices: [String: Int]
   var names: UniqueNames = UniqueNames()
@@ -106,7 +106,7 @@ package final class Survey {
     factory = ScreenFactory(scenario: scenario, application: application)
     guard let interpreter = factory.interpreter else { return nil }
     self.interpreter = interpreter
-    trial = Trial()
+    trial = TrialLog()
     interpreter.observer = trial
     screens = app.screens
     indices = Dictionary(zip(screens.map(\.name), screens.indices)) { first, _ in first }
@@ -117,7 +117,7 @@ package final class Survey {
   private static func bestLaunch(of app: AppDescription) -> [String: Bool] {
     var best: (answers: [String: Bool], size: Int) = ([:], -1)
     var launches: Int = 0
-    Trial.tryAnswers(changing: .structure) { answers in
+    TrialLog.tryAnswers(changing: .structure) { answers in
       launches += 1
       guard launches <= launchLimit, let survey = Survey(app, answers: answers) else {
         return ([], false)
@@ -126,7 +126,7 @@ package final class Survey {
       let isBetter: Bool = size > best.size
       if isBetter { best = (answers, size) }
       // A first screen with a stack and tabs is as good as it gets.
-      let questions: [Trial.Question] = size > 3 ? [] : survey.trial.questions
+      let questions: [TrialLog.Question] = size > 3 ? [] : survey.trial.questions
       // The narrower a question is, the likelier that it picks the root.
       return (
         questions.sorted {
@@ -266,7 +266,7 @@ package final class Survey {
     send(callbacks, to: controller)
     for override in [Override.statusBarStyle, .statusBarChild] {
       guard let answer = interpreter.run(override, of: instance), override == .statusBarStyle,
-        StatusBarStyle(answer, interpreter, .null) == nil,
+        StatusBarStyle(answer, interpreter) == nil,
         let member = interpreter.member(for: override, of: instance)
       else { continue }
       trial.didGiveUp(

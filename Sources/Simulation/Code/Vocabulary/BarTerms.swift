@@ -88,7 +88,7 @@ extension Vocabulary {
         use.native.appearance.hasShadow ? .color(.separator) : .null
       } set: { use, color in
         use.native.appearance.hasShadow =
-          !color.isNull && !Color(color, use.interpreter, .null).isClear
+          !color.isNull && !Color(color, use.interpreter).isClear
       },
       textAttributes(.appearance, "titleTextAttributes", \.appearance.titleColor),
       textAttributes(.appearance, "largeTitleTextAttributes", \.appearance.largeTitleColor),

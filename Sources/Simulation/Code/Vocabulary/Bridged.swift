@@ -2,14 +2,14 @@ import NavigationModel
 
 /// A type of the model that the interpreter's values convert to and from.
 protocol Bridged: SendableMetatype {
-  /// `nil` if there is no telling what the value would be. `holder` is the object written to.
-  init?(_ value: Value, _ interpreter: Interpreter, _ holder: Value)
+  /// `nil` if there is no telling what the value would be.
+  init?(_ value: Value, _ interpreter: Interpreter)
   var value: Value { get }
 }
 
 extension Bool: Bridged {
   /// An unknown flag is a choice.
-  init(_ value: Value, _ interpreter: Interpreter, _ holder: Value) {
+  init(_ value: Value, _ interpreter: Interpreter) {
     let className: String = interpreter.occasion.screen?.type ?? ""
     self = interpreter.truth(of: value, in: className, presuming: value.unknown?.isNegated == true)
   }
@@ -18,7 +18,7 @@ extension Bool: Bridged {
 }
 
 extension Double: Bridged {
-  init?(_ value: Value, _: Interpreter, _: Value) {
+  init?(_ value: Value, _: Interpreter) {
     guard let number = value.number, abs(number) < 1e6 else { return nil }
     self = number
   }
@@ -27,7 +27,7 @@ extension Double: Bridged {
 }
 
 extension String: Bridged {
-  init?(_ value: Value, _ interpreter: Interpreter, _: Value) {
+  init?(_ value: Value, _ interpreter: Interpreter) {
     self = interpreter.label(of: value) ?? value.spelling
   }
 
@@ -36,7 +36,7 @@ extension String: Bridged {
 
 extension Color: Bridged {
   /// An unknown colour keeps its name, and gets a stand-in.
-  init(_ value: Value, _ interpreter: Interpreter, _: Value) {
+  init(_ value: Value, _ interpreter: Interpreter) {
     let resolved: Value = interpreter.resolve(value, as: "UIColor")
     if case .color(let color) = resolved.unknown?.guess ?? resolved {
       self = color
@@ -51,12 +51,12 @@ extension Color: Bridged {
 }
 
 extension Optional: Bridged where Wrapped: Bridged {
-  init?(_ value: Value, _ interpreter: Interpreter, _ holder: Value) {
+  init?(_ value: Value, _ interpreter: Interpreter) {
     guard !value.isNull else {
       self = .none
       return
     }
-    guard let wrapped = Wrapped(value, interpreter, holder) else { return nil }
+    guard let wrapped = Wrapped(value, interpreter) else { return nil }
     self = .some(wrapped)
   }
 
@@ -72,7 +72,7 @@ protocol BridgedCase: Bridged, RawRepresentable where RawValue == String {
 extension BridgedCase {
   static var equivalents: [String: Self] { [:] }
 
-  init?(_ value: Value, _: Interpreter, _: Value) {
+  init?(_ value: Value, _: Interpreter) {
     guard let name = value.caseName, let known = Self(rawValue: name) ?? Self.equivalents[name]
     else { return nil }
     self = known
@@ -137,7 +137,7 @@ extension Interpreter {
     }
     let name: String = (image.text ?? image.spelling).lowercased()
     let isEmpty: Bool = ["transparent", "clear", "empty"].contains(where: name.contains)
-    return isEmpty ? .clear : Color(image, self, .null)
+    return isEmpty ? .clear : Color(image, self)
   }
 
   /// The foreground colour of text attributes.
@@ -145,6 +145,6 @@ extension Interpreter {
     if attributes.unknown != nil { return Color(standingInFor: attributes.spelling) }
     guard case .table(let pairs) = attributes else { return nil }
     return pairs.last { $0.key.spelling.lowercased().contains("foregroundcolor") }
-      .map { Color($0.value, self, .null) }
+      .map { Color($0.value, self) }
   }
 }

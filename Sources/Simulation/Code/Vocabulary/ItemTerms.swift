@@ -16,7 +16,7 @@ extension Vocabulary {
       .stored(.item, "hidesBackButton", .backButton, \NavigationItem.hidesBackButton).distinctive,
       Term.action(.item, "setHidesBackButton", .backButton, of: NavigationItem.self) {
         use, arguments in
-        use.native.hidesBackButton = Bool(arguments[0], use.interpreter, use.holder)
+        use.native.hidesBackButton = Bool(arguments[0], use.interpreter)
       }.distinctive,
       .stored(
         .item, "leftItemsSupplementBackButton", .backButton,

@@ -57,7 +57,7 @@ extension Vocabulary {
         .navigation, "setNavigationBarHidden", .barVisibility, of: NavigationController.self
       ) { use, arguments in
         use.native.setNavigationBarHidden(
-          Bool(arguments[0], use.interpreter, use.holder), animated: arguments.isAnimated)
+          Bool(arguments[0], use.interpreter), animated: arguments.isAnimated)
       }.distinctive,
       .stored(
         .navigation, "isNavigationBarHidden navigationBarHidden", .barVisibility,

@@ -89,7 +89,7 @@ extension Vocabulary {
 
   /// The override that a member of that sort of object is, if any.
   package static func override(for member: Member, in owner: Receiver?) -> Override? {
-    guard setUpMethods.contains(member.name) else { return nil }
+    guard overrideNames.contains(member.name) else { return nil }
     return overrides.first {
       $0.names.contains(member.name) && $0.applies(to: owner) && $0.isDeclared(by: member)
     }

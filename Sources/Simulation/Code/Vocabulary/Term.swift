@@ -63,7 +63,7 @@ package struct Term: Sendable {
     property(receiver, names, aspects, of: Native.self) { use in
       use.native[keyPath: path].value
     } set: { use, value in
-      guard let new = Stored(value, use.interpreter, use.holder) else {
+      guard let new = Stored(value, use.interpreter) else {
         return use.interpreter.giveUp("\(value.spelling) is not known", aspects)
       }
       use.native[keyPath: path] = new

@@ -13,7 +13,7 @@ extension Vocabulary {
       .method(.value, "withAlphaComponent colorWithAlphaComponent", of: Value.self) {
         use, arguments in
         guard let alpha = arguments[0].number else { return nil }
-        return .color(Color(use.native, use.interpreter, .null).withAlphaComponent(alpha))
+        return .color(Color(use.native, use.interpreter).withAlphaComponent(alpha))
       },
       .method(.value, "uppercased", of: Value.self) { use, _ in
         use.native.text.map { .text($0.uppercased()) }

@@ -6,9 +6,8 @@ extension Vocabulary {
       use.native.backgroundColor.value
     } set: { use, color in
       // A stand-in would paint a whole page in a colour that it does not have.
-      let new: Color? = color.isNull ? nil : Color(color, use.interpreter, use.holder)
-      let isStandIn: Bool = new?.name.map { new == Color(standingInFor: $0) } ?? false
-      if !isStandIn || use.native is Window { use.native.backgroundColor = new }
+      let new: Color? = color.isNull ? nil : Color(color, use.interpreter)
+      if new?.isStandIn != true || use.native is Window { use.native.backgroundColor = new }
     },
     .stored(.view, "isHidden hidden", .layout, \View.isHidden),
     frame(.view, []),
@@ -64,7 +63,7 @@ extension Vocabulary {
       .compactMap { part, name in
         let fields: Variables? = value.instance?.fields
         return (fields?[Word(part)]?.instance?.fields[Word(name)] ?? fields?[Word(name)]).flatMap {
-          Double($0, use.interpreter, .null)
+          Double($0, use.interpreter)
         }
       }
       if (use.native as? NavigationBar)?.navigationController != nil {

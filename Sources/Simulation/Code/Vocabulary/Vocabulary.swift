@@ -13,8 +13,8 @@ package enum Vocabulary {
   package static let mutators: Set<Word> = listMutators.union([
     "setTitle", "setImage", "addTarget",
   ])
-  /// Methods that UIKit calls, and in which apps set up their variables.
-  package static let setUpMethods: Set<String> = Set(overrides.flatMap(\.names))
+  /// The names of the methods and properties that UIKit calls.
+  package static let overrideNames: Set<String> = Set(overrides.flatMap(\.names))
   /// Alerts and share sheets send the screen below no callbacks, so nothing depends on them.
   package static let overlays: Set<String> = ["UIAlertController", "UIActivityViewController"]
   /// Values that UIKit hands out as copies.

@@ -1,7 +1,7 @@
 import NavigationModel
 
 /// Notes what the interpreter does during a survey.
-final class Trial: RunObserver {
+final class TrialLog: RunObserver {
   /// A question that was answered.
   struct Question {
     let id: String

@@ -1,8 +1,6 @@
-import Simulation
-
 extension Statement {
   /// The expressions that it holds itself, outside any block.
-  var expressions: [Expression] {
+  package var expressions: [Expression] {
     switch kind {
     case .declare(_, _, let value), .evaluate(let value), .exit(let value): [value]
     case .assign(let first, let second), .loop(let first, let second, _): [first, second]
@@ -12,7 +10,7 @@ extension Statement {
     }
   }
 
-  var blocks: [[Statement]] {
+  package var blocks: [[Statement]] {
     switch kind {
     case .branch(let arms, _): arms.map(\.body)
     case .require(let arm), .repeating(let arm): [arm.body]
@@ -22,7 +20,7 @@ extension Statement {
   }
 
   /// Whether control could leave by it, and not reach the next statement.
-  var mayJump: Bool {
+  package var mayJump: Bool {
     switch kind {
     case .exit, .leave, .skip, .require: true
     case .branch(let arms, isSwitch: true): arms.contains { $0.body.contains(where: \.mayExit) }
@@ -32,14 +30,14 @@ extension Statement {
   }
 
   /// Whether it could leave its routine.
-  var mayExit: Bool {
+  package var mayExit: Bool {
     if case .exit = kind { return true }
     return blocks.contains { $0.contains(where: \.mayExit) }
   }
 }
 
 extension Expression {
-  func forEachPart(_ visit: (Expression) -> Void) {
+  package func forEachPart(_ visit: (Expression) -> Void) {
     switch self {
     case .null, .flag, .number, .text, .name, .closure, .selector, .available, .capture, .unknown,
       .member(nil, _):
@@ -60,7 +58,7 @@ extension Expression {
   }
 
   /// For a callee: the function's name, or the type's for an initialiser.
-  var calledName: String? {
+  package var calledName: String? {
     switch self {
     case .member(.name(let type), "init") where type != "self" && type != "super": type
     case .name(let name), .member(_, let name): name
