@@ -62,7 +62,7 @@ struct Camera {
       look: bar.appearance(for: page.navigationItem), page: page,
       pageTop: page.view.presentation.frame.y,
       contentTop: page.view.presentation.frame.y + page.view.safeAreaInsets.top,
-      isBarHidden: stack.isNavigationBarHidden || bar.isHidden,
+      isBarHidden: stack.isBarOutOfSight,
       visibilityWriter: stack.shownOrHiddenBy, stylingWriters: bar.lookWriters)
   }
 

@@ -49,7 +49,7 @@ struct Reading {
       navigation.navigationBar, top.navigationItem
     )
     (id, screen, stack) = (top.view.id, top.name, active.viewControllers.map(\.name))
-    isBarHidden = navigation.isNavigationBarHidden || bar.isHidden || bar.alpha < 0.01
+    isBarHidden = navigation.isBarOutOfSight
     visibilityWriter = navigation.shownOrHiddenBy
     (styling, stylingWriters) = (bar.styling, bar.lookWriters)
     (look, ownColor, fill) = (bar.appearance(for: item), bar.backgroundColor, bar.fill)

@@ -78,8 +78,7 @@ extension Survey {
       look.map { $0.isTransparent ? .clear : $0.backgroundColor } ?? styling.backgroundImage
       ?? styling.barTintColor
     return BarWish(
-      isHidden: page.barWish.isHidden || stack.isNavigationBarHidden || bar.isHidden
-        || bar.alpha == 0,
+      isHidden: page.barWish.isHidden || stack.isBarOutOfSight,
       color: color)
   }
 
