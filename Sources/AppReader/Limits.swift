@@ -18,6 +18,8 @@ enum Limits {
   static let declarationSize: Int = 200 << 10
   /// Levels of blocks and expressions.
   static let codeDepth: Int = 64
+  /// Square brackets that open one after another. The parser's time doubles with each.
+  static let bracketRun: Int = 8
   /// Characters that are kept of a string literal.
   static let textLength: Int = 120
   /// Superclasses and protocols of one type.

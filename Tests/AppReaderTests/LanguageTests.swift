@@ -67,6 +67,20 @@ struct LanguageTests {
       "ask()",
       #"extension B { func ask() { title = "yes"; if Server.isBusy { retry() } }; func retry() { ask() } }"#
     ),
+    (#"var other = ""; (other, title) = ("no", "yes")"#, ""),
+    (
+      #"var mine = Look.usual; mine.title = "no"; title = Look.usual.title"#,
+      #"struct Look { var title = "yes"; static let usual = Look() }"#
+    ),
+    (#"title = self.isMember(of: UIViewController.self) ? "no" : "yes""#, ""),
+    (
+      #"let pan = navigationController?.interactivePopGestureRecognizer; title = pan is UIPanGestureRecognizer && !(pan is UITapGestureRecognizer) ? "yes" : "no""#,
+      ""
+    ),
+    (
+      #"DispatchQueue.main.asyncAfter(deadline: .now() + .milliseconds(300)) { self.title = "yes" }; DispatchQueue.main.asyncAfter(deadline: DispatchTime.now() + 0.2) { self.title = "no" }"#,
+      ""
+    ),
     ("title = Answer.yes.rawValue", "enum Answer: String { case no, yes }"),
     ("title = Answer.yes.rawValue", "enum Answer: String {\n  case `default`\n  case yes\n}"),
   ])

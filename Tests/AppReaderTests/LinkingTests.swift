@@ -43,6 +43,22 @@ struct LinkingTests {
     #expect(app.unread == [])
   }
 
+  @Test func aNameMayHoldAnAlertInOneBlockAndAScreenInAnother() throws {
+    let app: AppDescription = try app(
+      b: """
+        @objc func open() {
+          if isLocked {
+            let next = UIAlertController()
+            present(next, animated: true)
+          } else {
+            let next = C()
+            present(next, animated: true)
+          }
+        }
+        """, "class C: UIViewController {}")
+    #expect(destinations(of: "B", in: app) == ["C"])
+  }
+
   @Test func aViewModelsSubscriptionWaitsForItsTap() throws {
     let app: AppDescription = try app(
       """

@@ -112,6 +112,14 @@ struct ReadingTests {
     #expect(application == nil && screen == nil)
   }
 
+  @Test func aFolderThatOnlyEndsInTestsIsRead() throws {
+    let files: [String: String] = [
+      "Contests/A.swift": "class A: UIViewController {}",
+      "tests/B.swift": "class B: UIViewController {}",
+    ]
+    #expect(try TemporaryApp(files).read().screens.map(\.name) == ["A"])
+  }
+
   @Test func variablesTellRunsApart() throws {
     let app: AppDescription = try app(
       a:

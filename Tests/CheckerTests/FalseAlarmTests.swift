@@ -172,6 +172,40 @@ struct FalseAlarmTests {
     #expect(!findings.isEmpty && findings.allSatisfy { $0.message.contains("it depends on") })
   }
 
+  /// `Detail` makes titles large for good, unless `rest` sees to that.
+  @Test(arguments: [
+    "override func viewWillDisappear(_ animated: Bool) { navigationController?.navigationBar.removeLargeTitles() }",
+    "override func viewWillDisappear(_ animated: Bool) { BarKit.restore(for: self) }",
+    "deinit { stack?.navigationBar.prefersLargeTitles = false }",
+    "override func viewWillDisappear(_ animated: Bool) { do { throw Stop() } catch { navigationController?.navigationBar.prefersLargeTitles = false } }",
+    "var old = true\noverride func viewWillDisappear(_ animated: Bool) {\nStore.load(&old)\nnavigationController?.navigationBar.prefersLargeTitles = old\n}",
+    "override func viewDidLoad() { if Flags.isOld { title = \"Old\" } }\noverride func viewWillDisappear(_ animated: Bool) { if !Flags.isOld { navigationController?.navigationBar.prefersLargeTitles = false } }",
+  ])
+  func whatMayPutTheBarBackLeavesNoError(rest: String) throws {
+    func errors(_ rest: String) throws -> Int {
+      try SmallApp(
+        """
+        class Detail: UIViewController {
+          override func viewWillAppear(_ animated: Bool) {
+            navigationController?.navigationBar.prefersLargeTitles = true
+          }
+          \(rest)
+        }
+        """
+      ).check().findings.count { $0.severity == .error }
+    }
+    #expect(try errors("") == 1 && errors(rest) == 0)
+  }
+
+  @Test func buttonsThatATapChangesAreMeantToStay() throws {
+    let source: String = SmallApp("").source().replacing(
+      "navigationController?.pushViewController(Detail()",
+      with:
+        "navigationItem.rightBarButtonItem = editButtonItem; navigationController?.pushViewController(Detail()"
+    )
+    #expect(try SmallApp.check(["App.swift": source]).findings.isEmpty)
+  }
+
   @Test func onlyStatementsAreBlamed() throws {
     let app: SmallApp = SmallApp(
       """

@@ -13,9 +13,11 @@ struct AppFolder {
 
   private static let foreignFolders: Set<String> = [
     "Pods", "Carthage", "DerivedData", "SourcePackages", "node_modules", "fastlane", "Specs",
+    "tests",
   ]
   private static let foreignSuffixes: [String] = [
-    "Tests", "tests", ".xcodeproj", ".xcworkspace", ".framework", ".xcframework", ".imageset",
+    "Tests", "-tests", "_tests", ".xcodeproj", ".xcworkspace", ".framework", ".xcframework",
+    ".imageset",
     ".appiconset", ".playground", ".docc",
   ]
 

@@ -30,6 +30,11 @@ struct FileCache {
           return .storyboard(try Storyboard(file, isOnlyFile: isOnlyFile))
         }
         let outline: Outline = Outline.of(path: file.path, text: try file.text())
+        if let offset = outline.deepBracket {
+          throw ReadError(
+            file: file.path, line: outline.position(at: offset).line,
+            cause: "more square brackets in a row than the limit of \(Limits.bracketRun)")
+        }
         if isStrict { try Self.check(outline, against: earlier[file.path]) }
         return .source(outline)
       } catch {

@@ -26,6 +26,18 @@ struct LooseEnds: Sendable {
     append contains equal constraint isDescendant init if guard switch while for return case let var
     """.split(separator: " ").map(String.init)
 
+  /// On a bar or its controller only whole names will do, since `removeShadow` is a library's.
+  private static let harmlessOnBar: Set<String> = Set(
+    """
+    addSubview insertSubview bringSubviewToFront sendSubviewToBack addConstraint addConstraints \
+    removeConstraint removeConstraints addGestureRecognizer removeGestureRecognizer addInteraction \
+    addObserver removeObserver observe layoutIfNeeded layoutSubviews sizeToFit sizeThatFits convert \
+    hitTest viewWithTag invalidateIntrinsicContentSize setNeedsUpdateConstraints setValue value \
+    becomeFirstResponder resignFirstResponder beginAppearanceTransition endAppearanceTransition \
+    willMove didMove removeFromParent loadViewIfNeeded setEditing setToolbarItems isDescendant \
+    setNeedsUpdateOfSupportedInterfaceOrientations setNeedsUpdateOfHomeIndicatorAutoHidden
+    """.split(separator: " ").map(String.init))
+
   let index: CodeIndex
 
   var unread: [Unread] {
@@ -87,7 +99,15 @@ struct LooseEnds: Sendable {
     let isOwnStatement: Bool =
       Self.callbacks.contains(span.name) && index.isController(span.owner)
       && (isMember ? receiver == "self" : tokens[place].startsLine || tokens[place - 1].isSign("{"))
-    guard isOnBar || isOwnStatement || isHandedBar(tokens[(place + 1)...]), isForeign(name)
+    // A screen is handed to all sorts of things, so only a name that speaks of bars counts.
+    let isForScreen: Bool =
+      Self.callbacks.contains(span.name) && isHanded(["self"], in: tokens[(place + 1)...])
+      && ["Bar", "Nav"].contains(
+        where: (name + (receiver == nil ? "" : text(place - 2))).containsBytes)
+    guard
+      isOnBar || isOwnStatement || isForScreen
+        || isHanded([Self.bar, Self.stack], in: tokens[(place + 1)...]),
+      isUndeclared(name), !(isOnBar ? Self.harmlessOnBar.contains(name) : isHarmless(name))
     else { return nil }
     // A name that has come up before is a parameter, a local closure or a nested function.
     let isLocal: Bool =
@@ -97,13 +117,13 @@ struct LooseEnds: Sendable {
     return "\(name) is not in the Swift source, and could change the bar"
   }
 
-  /// Whether the bar or its controller is itself one of the arguments that `tokens` start with.
-  private func isHandedBar(_ tokens: ArraySlice<Token>) -> Bool {
+  /// Whether one of `words` is itself one of the arguments that `tokens` start with.
+  private func isHanded(_ words: [Word], in tokens: ArraySlice<Token>) -> Bool {
     var depth: Int = 0
     for (token, next) in zip(tokens, tokens.dropFirst()).prefix(Self.argumentLimit) {
       depth += token.isOpening ? 1 : token.isClosing ? -1 : 0
       if depth == 0 { break }
-      if depth == 1, token.word == Self.bar || token.word == Self.stack,
+      if depth == 1, token.word.map(words.contains) == true,
         next.isSign(",") || next.isSign(")")
       {
         return true
@@ -112,14 +132,17 @@ struct LooseEnds: Sendable {
     return false
   }
 
-  /// Whether a function is neither the app's nor known to be UIKit's or Swift's.
-  private func isForeign(_ name: String) -> Bool {
+  /// Whether a function is neither the app's nor in the vocabulary.
+  private func isUndeclared(_ name: String) -> Bool {
     name.first?.isLowercase == true && Vocabulary.terms(named: name).isEmpty
       && !Vocabulary.overrideNames.contains(name) && index.declarations[Word(name).called] == nil
       && index.declarations[Word(name)] == nil
-      && !Self.harmless.contains { prefix in
-        name.hasPrefix(prefix)
-          && (prefix.hasSuffix("_") || name.dropFirst(prefix.count).first?.isLowercase != true)
-      }
+  }
+
+  private func isHarmless(_ name: String) -> Bool {
+    Self.harmless.contains { prefix in
+      name.hasPrefix(prefix)
+        && (prefix.hasSuffix("_") || name.dropFirst(prefix.count).first?.isLowercase != true)
+    }
   }
 }

@@ -156,7 +156,7 @@ struct ProgramBuilder {
     return found
   }
 
-  /// SwiftUI, swizzling, and navigation controllers whose source is elsewhere.
+  /// SwiftUI, `deinit`, swizzling, and navigation controllers whose source is elsewhere.
   private var declined: [Unread] {
     var unread: [Unread] = []
     let swaps: [Word] = [
@@ -164,6 +164,10 @@ struct ProgramBuilder {
     ]
     let victims: [Word] = [
       "UIViewController", "UINavigationController", "UINavigationBar", "UINavigationItem",
+    ]
+    let shared: [Word] = [
+      "navigationBar", "setNavigationBarHidden", "isNavigationBarHidden",
+      "interactivePopGestureRecognizer",
     ]
     for outline in index.outlines {
       if outline.imports.contains("SwiftUI"),
@@ -173,6 +177,17 @@ struct ProgramBuilder {
           Unread(
             position: outline.position(at: view.offset), reason: "SwiftUI is not simulated",
             className: view.name))
+      }
+      for span in outline.otherSpans
+      where ["deinit", "subscript"].contains(span.name) && shared.contains(where: span.uses) {
+        // A screen that is being freed has no navigation controller any more.
+        guard span.name != "deinit" || !span.mentions.contains("navigationController") else {
+          continue
+        }
+        unread.append(
+          Unread(
+            position: outline.position(at: span.keyword), reason: "\(span.name) is not run",
+            aspects: .sharedByStack, className: index.pageClass(span.owner)))
       }
       guard victims.contains(where: outline.typeNames.contains) else { continue }
       for span in outline.spans

@@ -17,6 +17,8 @@ extension Judge {
       let writer: Origin = difference.writer
       let isOwnChoice: Bool =
         writer.screen == now.screen && Self.arrivalCallbacks.contains(writer.callback ?? "")
+      // A screen's buttons are its own, and what a tap makes of them is meant to stay.
+      if difference.trait == .items, writer.callback == "action" { return false }
       // What nobody wrote only follows from something else, or from UIKit's own rules.
       return !isOwnChoice && writer != .system
     }

@@ -88,9 +88,8 @@ struct Doubts {
 
   /// The conditions that a run has guessed at, and that could bear on the fault.
   private func choices(in run: Simulation) -> [Choice] {
-    run.choicesMade.filter {
-      !$0.aspects.isDisjoint(with: fault.aspects) && couldRun(in: $0.className)
-        && route.scenario.options.answers[$0.id] == nil
+    run.choices(bearingOn: fault.aspects).filter {
+      couldRun(in: $0.className) && route.scenario.options.answers[$0.id] == nil
     }
   }
 

@@ -5,9 +5,9 @@ extension Simulation {
   /// that this run has met besides. ``SimulationOptions/answers`` flips them.
   public var choices: [Choice] { factory.interpreter?.choices ?? [] }
 
-  /// Those of them that this run has had to answer.
-  package var choicesMade: [Choice] {
-    choices.filter { factory.interpreter?.asked.contains(Word($0.id)) == true }
+  /// Those of them that this run has had to answer where that could change one of `aspects`.
+  package func choices(bearingOn aspects: Aspects) -> [Choice] {
+    choices.filter { factory.interpreter?.asked[Word($0.id)]?.isDisjoint(with: aspects) == false }
   }
 
   /// The app's own writes to the shared bar and the swipe, which the technique has taken over.

@@ -35,7 +35,7 @@ extension Lowerer {
     case .forceUnwrapExpr(let wrapper): expression(wrapper.expression)
     case .tryExpr(let wrapper): expression(wrapper.expression)
     case .awaitExpr(let wrapper): expression(wrapper.expression)
-    case .inOutExpr(let wrapper): expression(wrapper.expression)
+    case .inOutExpr(let wrapper): passing(expression(wrapper.expression))
     case .genericSpecializationExpr(let wrapper): expression(wrapper.expression)
     case .superExpr: .name("super")
     case .closureExpr(let closure): .closure(routine(closure))
@@ -58,6 +58,11 @@ extension Lowerer {
     case .macroExpansionExpr(let macro): self.macro(macro)
     default: nil
     }
+  }
+
+  private func passing(_ variable: Expression) -> Expression {
+    if variable.isPath { inouts.append(variable) }
+    return variable
   }
 
   /// `[Element]()` and `[Key: Value]()` parse as calls of literals.

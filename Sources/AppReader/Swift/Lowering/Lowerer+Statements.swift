@@ -9,14 +9,26 @@ extension Lowerer {
     let isResult: Bool = givesValue && items.count == 1
     return nested(items, otherwise: []) {
       items.flatMap { item -> [Statement] in
-        switch item.item {
-        case .decl(let declaration): statements(of: declaration, isResult: isResult)
-        case .stmt(let syntax): statements(of: syntax, isResult: isResult)
-        case .expr(let syntax): statements(of: syntax, isResult: isResult)
-        @unknown default: []
+        forgettingInouts(after: item) {
+          switch item.item {
+          case .decl(let declaration): statements(of: declaration, isResult: isResult)
+          case .stmt(let syntax): statements(of: syntax, isResult: isResult)
+          case .expr(let syntax): statements(of: syntax, isResult: isResult)
+          @unknown default: []
+          }
         }
       }
     }
+  }
+
+  /// Arguments are passed by value, so what was passed as `&name` is no longer known afterwards.
+  func forgettingInouts(after node: some SyntaxProtocol, _ lower: () -> [Statement]) -> [Statement]
+  {
+    let outer: [Expression] = inouts
+    inouts = []
+    defer { inouts = outer }
+    let lowered: [Statement] = lower()
+    return lowered + inouts.map { statement(.assign($0, .unknown($0.lastName ?? "…")), at: node) }
   }
 
   func statement(_ kind: Statement.Kind, at node: some SyntaxProtocol) -> Statement {
@@ -31,12 +43,20 @@ extension Lowerer {
     if let selection = syntax.as(SwitchExprSyntax.self) {
       return statements(of: selection, isResult: isResult)
     }
+    let lowered: Expression = expression(syntax)
+    if case .binary("=", .tuple(let targets), let value) = lowered {
+      let parts: [Statement.Kind] = targets.enumerated().map {
+        .assign($1.value, .member(.name("tuple"), String($0)))
+      }
+      return ([.declare("tuple", type: nil, value)] + parts).map { statement($0, at: syntax) }
+    }
     let kind: Statement.Kind =
-      switch expression(syntax) {
+      switch lowered {
       case .binary("=", .capture, let value): .evaluate(value)
       case .binary("=", let target, let value): .assign(target, value)
       case .binary(let sign, let target, let value) where Self.assignments.contains(sign):
-        .assign(target, .binary(String(sign.dropLast()), target, value))
+        .assign(
+          target, .binary(String(sign.dropLast()), target.isPath ? target : .unknown("…"), value))
       case let value: isResult ? .exit(value) : .evaluate(value)
       }
     return [statement(kind, at: syntax)]
@@ -91,6 +111,7 @@ extension Lowerer {
     case .returnStmt(let exit):
       kind = .exit(exit.expression.map(expression) ?? .null)
     case .throwStmt:
+      if catchDepth > 0 { fail("a throw is not followed to its catch", at: position(of: syntax)) }
       kind = .exit(.unknown("an error"))
     case .guardStmt(let check):
       kind = .require(Statement.Arm(condition(check.conditions), block(check.body.statements)))
@@ -112,6 +133,8 @@ extension Lowerer {
         let question: String = "the error of line \(position(of: clause).line) is thrown"
         return Statement.Arm(.not(.unknown(question)), block(clause.body.statements))
       }
+      catchDepth += handlers.count
+      defer { catchDepth -= handlers.count }
       // Each handler is the `else` of a condition that is presumed to hold.
       return [statement(.branch([always(attempt.body)], isSwitch: false), at: syntax)]
         + handlers.map { handler in
@@ -145,10 +168,19 @@ extension Lowerer {
   private func statements(of selection: SwitchExprSyntax, isResult: Bool) -> [Statement] {
     let subject: Expression = .name("switch")
     var arms: [Statement.Arm] = []
+    var fallsThrough: Bool = false
+    let earlier: Int = fallthroughCount
+    defer { if fallsThrough { fallthroughCount += 1 } }
     for clause in cases(selection.cases).reversed() {
       var body: [Statement] = block(clause.statements, givesValue: isResult)
       if clause.statements.last?.item.is(FallThroughStmtSyntax.self) == true {
-        body += arms.last?.body.prefix(Limits.codeDepth) ?? []
+        fallsThrough = true
+        // The next case is copied, which would double at each level.
+        if fallthroughCount == earlier {
+          body += arms.last?.body.prefix(Limits.codeDepth) ?? []
+        } else {
+          fail("a fallthrough around another is not followed", at: position(of: clause))
+        }
       }
       let tests: [Expression] =
         clause.label.as(SwitchCaseLabelSyntax.self)?.caseItems.map { item in
@@ -216,5 +248,17 @@ extension Lowerer {
     let half: Int = tests.count / 2
     return .binary(
       sign, joining(tests.prefix(half), by: sign), joining(tests.dropFirst(half), by: sign))
+  }
+}
+
+extension Expression {
+  /// Whether it is only names, members and plain subscripts, and so can be written twice.
+  var isPath: Bool {
+    switch self {
+    case .name, .number, .text: true
+    case .member(let base, _): base?.isPath != false
+    case .index(let base, let key): base.isPath && key.isPath
+    default: false
+    }
   }
 }

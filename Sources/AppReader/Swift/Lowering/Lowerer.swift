@@ -12,6 +12,13 @@ final class Lowerer {
     var faults: [Unread] = []
   }
 
+  /// What the present statement passes as `&name`.
+  var inouts: [Expression] = []
+  /// The `catch` clauses around the present statement.
+  var catchDepth: Int = 0
+  /// The switches so far that fall through.
+  var fallthroughCount: Int = 0
+
   private let outline: Outline
   private let span: Outline.Span
   private let range: Range<Int>
@@ -43,7 +50,7 @@ final class Lowerer {
   /// `isPlain` says that they are likely to be one expression.
   func statements(isPlain: Bool) -> Result {
     if isPlain, let lone = clean(ExprSyntax.self) {
-      result.statements = statements(of: lone, isResult: false)
+      result.statements = forgettingInouts(after: lone) { statements(of: lone, isResult: false) }
       return result
     }
     return lower { (list: CodeBlockItemListSyntax) in result.statements = block(list) }
@@ -104,7 +111,7 @@ final class Lowerer {
     outline.position(at: min(range.lowerBound + offset, range.upperBound))
   }
 
-  private func fail(_ reason: String, at position: SourcePosition) {
+  func fail(_ reason: String, at position: SourcePosition) {
     guard !result.faults.contains(where: { $0.reason == reason }) else { return }
     result.faults.append(
       Unread(position: position, reason: reason, aspects: .any, className: span.owner))

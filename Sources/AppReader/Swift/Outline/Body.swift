@@ -121,6 +121,9 @@ struct Body: Sendable {
       target.isMutated = true
       endTarget()
     }
+    if previous?.isInoutSign(before: token) == true {
+      pieces[last].targets.append(Target(words: [word], variables: [word]))
+    }
     target.words.append(word)
     if token.isCapitalized { target.namesType = true }
     // The dots of a range are no member's.

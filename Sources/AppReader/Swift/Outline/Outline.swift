@@ -43,11 +43,15 @@ struct Outline: Sendable {
   let bytes: [UInt8]
   var heads: [Head] = []
   var spans: [Span] = []
+  /// What is never run, such as `deinit` and subscripts, each named after its keyword.
+  var otherSpans: [Span] = []
   var imports: Set<String> = []
   /// Every name in the file that starts with a capital.
   var typeNames: Set<Word> = []
   /// The offset of a bracket that has no partner.
   var strayBracket: Int?
+  /// The offset of a square bracket that is too deep in others.
+  var deepBracket: Int?
   private let lineStarts: [Int]
 
   private init(path: String, text: String) {

@@ -10,6 +10,11 @@ struct OutlineBuilder {
   private var brackets: [Int] = []
   /// For each open `#if`: whether this clause is compiled, and whether an earlier one was.
   private var clauses: [(isActive: Bool, wasTaken: Bool)] = []
+  /// The square brackets among those that have just been opened one after another.
+  private var bracketRun: Int = 0
+  private var isInTuple: Bool = false
+  /// The names in that tuple.
+  private var group: [Word] = []
   private var previous: Skimmer.Token?
   /// The word before the last dot, as in `view` of `view?.alpha`, and whether that was its own.
   private var chain: (word: Word, isOwn: Bool)?
@@ -56,8 +61,14 @@ struct OutlineBuilder {
       note(word, of: token)
     } else if token.isOpening {
       brackets.append(token.range.lowerBound)
+      // Only a bracket that starts a statement can start a tuple that is assigned to.
+      isInTuple = token.isSign("(") && (token.startsLine || previous?.isSign(";") == true)
+      group.removeAll(keepingCapacity: true)
+      bracketRun = previous?.isOpening == true ? bracketRun + (token.isSign("[") ? 1 : 0) : 0
+      if bracketRun >= Limits.bracketRun { outline.deepBracket = token.range.lowerBound }
     } else if token.isClosing {
       if brackets.popLast() == nil { outline.strayBracket = token.range.lowerBound }
+      if token.isSign(")"), skimmer.isBeforeAssignment { span?.assigned.formUnion(group) }
       chain = nil
     } else if token.isSign(">"), previous?.isSign("-") == true {
       span?.hasArrow = true
@@ -93,7 +104,7 @@ struct OutlineBuilder {
     if let kind = Self.members[word] {
       span?.kind = kind
       span?.keyword = token.range.lowerBound
-      span?.name = word == "init" ? "init" : name
+      span?.name = word == "init" || kind == .other ? skimmer.text(of: token.range) : name
       if word == "import", isCompiled { outline.imports.insert(name) }
       // The name is no mention of itself.
       if word != "init", following?.word != nil, let name = skimmer.next() { extendSpan(to: name) }
@@ -160,6 +171,7 @@ struct OutlineBuilder {
     let base: (word: Word, isOwn: Bool)? = followsDot ? chain : nil
     let isOwn: Bool = !followsDot || base?.word == Self.ownSelf || base?.word == Self.ownSuper
     span?.mentions.insert(isOwn ? word : word.foreign)
+    if isInTuple { group.append(isOwn ? word : word.foreign) }
     if let base, word == "init" { span?.mentions.insert(base.word.called) }
     if isType ? skimmer.isBeforeArguments : skimmer.isAfterCallable {
       span?.mentions.insert(isOwn ? word.called : word.called.foreign)
@@ -167,6 +179,8 @@ struct OutlineBuilder {
     if skimmer.isBeforeAssignment, previous?.word != "let", previous?.word != "var" {
       noteAssignment(to: word, isOwn: isOwn)
       if let base { span?.assigned.insert(base.word.dot(word)) }
+    } else if previous?.isInoutSign(before: token) == true {
+      noteAssignment(to: word, isOwn: true)
     } else if let base, Vocabulary.mutators.contains(word) {
       noteAssignment(to: base.word, isOwn: base.isOwn)
     }
@@ -178,8 +192,8 @@ struct OutlineBuilder {
   }
 
   private mutating func closeSpan() {
-    if let span, span.kind != nil, span.kind != .other, isCompiled, owners.last?.kind != .protocol {
-      outline.spans.append(span)
+    if let span, span.kind != nil, isCompiled, owners.last?.kind != .protocol {
+      if span.kind == .other { outline.otherSpans.append(span) } else { outline.spans.append(span) }
     }
     span = nil
   }

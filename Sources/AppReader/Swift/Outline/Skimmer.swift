@@ -14,6 +14,11 @@ struct Skimmer {
     func isSign(_ character: Unicode.Scalar) -> Bool { sign == UInt8(ascii: character) }
 
     var isCapitalized: Bool { sign &- UInt8(ascii: "A") < 26 }
+    /// Whether it is the `&` of `&name`.
+    func isInoutSign(before name: Token) -> Bool {
+      isSign("&") && range.upperBound == name.range.lowerBound
+    }
+
     var isOpening: Bool { isSign("{") || isSign("(") || isSign("[") }
     var isClosing: Bool { isSign("}") || isSign(")") || isSign("]") }
   }

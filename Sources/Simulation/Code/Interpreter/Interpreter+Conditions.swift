@@ -1,3 +1,5 @@
+import NavigationModel
+
 extension Interpreter {
   func holds(_ arm: Statement.Arm, in scope: Scope) -> Bool {
     holds(arm.condition, in: scope, presuming: arm.presumption, aspects: arm.aspects)
@@ -56,8 +58,7 @@ extension Interpreter {
       scope.declare(name, value)
       return .flag(true)
     case .cast(let inner, let type):
-      let cast: Value = cast(value, to: type)
-      return cast.compared(to: .null).negated.and(match(cast, inner, in: scope))
+      return isKind(value, of: type).and(match(cast(value, to: type), inner, in: scope))
     case .tuple(let parts):
       return matchAll(parts) { member(String($0), of: value, in: scope) }
     case .call(.member(_, "some"), let parts):
@@ -77,10 +78,24 @@ extension Interpreter {
     }
   }
 
-  /// `value as? type`.
+  /// `value is type`.
+  func isKind(_ value: Value, of type: String) -> Value {
+    let cast: Value = cast(value, to: type)
+    guard let instance = cast.instance, !instance.lineage.contains(type),
+      instance.receiver != .gesture
+    else {
+      return cast.compared(to: .null).negated
+    }
+    return .unknown("\(instance.type) is \(type)")
+  }
+
+  /// `value as? type`. Where there is no telling, the value goes through.
   func cast(_ value: Value, to type: String) -> Value {
     switch value {
     case .object(let instance) where !instance.lineage.contains(type):
+      if instance.native is PanGestureRecognizer, type.hasSuffix("GestureRecognizer") {
+        return Vocabulary.swipeClasses.contains(type) ? value : .null
+      }
       // Only of controllers and of the app's own types is every ancestor known.
       let target: RuntimeType = self.type(named: type)
       return target.isOwn || target.receiver?.isKind(of: .controller) == true ? .null : value

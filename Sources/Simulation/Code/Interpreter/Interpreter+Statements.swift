@@ -24,9 +24,9 @@ extension Interpreter {
   private func run(_ statement: Statement, in scope: Scope) -> Flow {
     switch statement.kind {
     case .declare(let name, let type, let value):
-      scope.declare(name, resolve(evaluate(value, in: scope), as: type))
+      scope.declare(name, copy(resolve(evaluate(value, in: scope), as: type), from: value))
     case .assign(let target, let value):
-      assign(evaluate(value, in: scope), to: target, in: scope)
+      assign(copy(evaluate(value, in: scope), from: value), to: target, in: scope)
     case .evaluate(let expression):
       _ = evaluate(expression, in: scope)
     case .branch(let arms, let isSwitch):
@@ -82,6 +82,15 @@ extension Interpreter {
       }
     }
     return .next
+  }
+
+  /// A structure that is taken from one variable into another is copied.
+  private func copy(_ value: Value, from source: Expression) -> Value {
+    guard let original = value.instance, original.runtimeType.kind == .struct else { return value }
+    if case .call = source { return value }
+    let copy: Instance = makeInstance(original.type)
+    (copy.fields, copy.assigned, copy.maker) = (original.fields, original.assigned, original.maker)
+    return .object(copy)
   }
 
   /// One element of a sequence that is not known.

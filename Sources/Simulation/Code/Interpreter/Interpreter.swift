@@ -77,8 +77,8 @@ final class Interpreter {
   /// The conditions that the program did not know of, and what each is taken for.
   private var newChoices: [Choice] = []
   private var newPresumptions: [Word: Bool] = [:]
-  /// The identifiers of the conditions that this run has asked about.
-  private(set) var asked: Set<Word> = []
+  /// The conditions that this run has asked about, and what all that hung on each could change.
+  private(set) var asked: [Word: Aspects] = [:]
   private var foreignTypes: [Word: RuntimeType] = [:]
   /// Each keeps its object alive, so that no other can take its identifier.
   private var wrappers: [ObjectIdentifier: (native: AnyObject, instance: Instance)] = [:]
@@ -179,7 +179,7 @@ final class Interpreter {
           aspects: aspects.isEmpty ? occasion.stakes : aspects))
     }
     let answer: Bool = occasion.answers[id] ?? answers[id] ?? presumption ?? presuming
-    asked.insert(Word(id))
+    asked[Word(id), default: []].formUnion(aspects.isEmpty ? occasion.stakes : aspects)
     doubtCount += 1
     // What is asked deep inside helpers is seldom what picks a screen, and there is no end of it.
     if occasion.helperDepth < 2 {

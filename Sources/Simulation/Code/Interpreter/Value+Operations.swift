@@ -30,6 +30,17 @@ extension Value {
       ? .unknown("\(spelling) contains \(value.spelling)") : .flag(false)
   }
 
+  /// A deadline from now, or an interval: `.now()`, `.milliseconds(300)` or a plain number.
+  var seconds: Double? {
+    if let number { return number }
+    guard case .symbol(let symbol) = self else {
+      return unknown?.text == "DispatchTime.now()" ? 0 : nil
+    }
+    let units: [String: Double] = ["seconds": 1, "milliseconds": 1e-3, "microseconds": 1e-6]
+    guard let amount = symbol.arguments?[0].number else { return symbol.name == "now" ? 0 : nil }
+    return units[symbol.name].map { $0 * amount }
+  }
+
   func applying(_ sign: String, _ other: Value) -> Value {
     let result: Value? =
       switch (sign, self, other) {
@@ -37,6 +48,8 @@ extension Value {
       case ("!=", _, _), ("!==", _, _): compared(to: other).negated
       case (_, .number(let left), .number(let right)):
         Self.arithmetic(sign, left, right) ?? bitwise(sign, other)
+      case ("+", _, _) where seconds != nil && other.seconds != nil:
+        .number((seconds ?? 0) + (other.seconds ?? 0))
       case ("+", .text(let left), .text(let right)):
         .text(String((left + right).prefix(Interpreter.sizeLimit)))
       case ("+", .list(let left), .list(let right)):

@@ -10,7 +10,7 @@ enum Value {
   case list([Value])
   /// Keys and values.
   case table([(key: Value, value: Value)])
-  /// An object, a structure or a tuple. Structures are shared, not copied.
+  /// An object, a structure or a tuple. A structure is copied only from variable to variable.
   case object(Instance)
   case type(String)
   indirect case symbol(Symbol)

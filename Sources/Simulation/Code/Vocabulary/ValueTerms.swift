@@ -21,9 +21,15 @@ extension Vocabulary {
       .method(.value, "localizedString localizedStringForKey", of: Value.self) {
         $0.interpreter.translated($1[0])
       },
-      .method(.value, "isKind isKindOfClass isMember", of: Value.self) { use, arguments in
+      .method(.value, "isKind isKindOfClass", of: Value.self) { use, arguments in
         guard case .type(let type) = arguments[0] else { return nil }
-        return use.interpreter.cast(use.native, to: type).compared(to: .null).negated
+        return use.interpreter.isKind(use.native, of: type)
+      },
+      .method(.value, "isMember isMemberOfClass", of: Value.self) { use, arguments in
+        guard case .type(let type) = arguments[0], let own = use.native.instance?.type else {
+          return nil
+        }
+        return .flag(own == type)
       },
       .method(.value, "isEqual", of: Value.self) { $0.native.compared(to: $1[0]) },
       .method(.value, "responds respondsToSelector", of: Value.self) { use, _ in
@@ -126,11 +132,7 @@ extension Vocabulary {
   private static let timingTerms: [Term] = [
     .method(.value, "async asyncAfter addOperation", of: Value.self) { use, arguments in
       guard let closure = arguments.closures.first else { return nil }
-      // `.now() + 2` is an unknown whose name ends in the delay.
-      let delay: Double? = arguments["deadline"]?.spelling.split(separator: " ").last.flatMap {
-        Double($0)
-      }
-      use.interpreter.schedule(closure, after: min(delay ?? 0, 60))
+      use.interpreter.schedule(closure, after: min(max(arguments["deadline"]?.seconds ?? 0, 0), 60))
       return .null
     },
     .method(.value, "animate animateWithDuration transition", of: Value.self) { use, arguments in

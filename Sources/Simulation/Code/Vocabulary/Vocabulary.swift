@@ -17,6 +17,10 @@ package enum Vocabulary {
   package static let overrideNames: Set<String> = Set(overrides.flatMap(\.names))
   /// Alerts and share sheets send the screen below no callbacks, so nothing depends on them.
   package static let overlays: Set<String> = ["UIAlertController", "UIActivityViewController"]
+  /// The classes of the recogniser behind swipe-back.
+  static let swipeClasses: Set<String> = [
+    "UIScreenEdgePanGestureRecognizer", "UIPanGestureRecognizer",
+  ]
   /// Values that UIKit hands out as copies.
   static let structures: Set<String> = ["CGRect", "CGPoint", "CGSize", "UIEdgeInsets"]
 
