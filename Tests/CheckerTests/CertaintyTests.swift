@@ -84,6 +84,28 @@ struct CertaintyTests {
     #expect(report.exploredScreens == 5)
   }
 
+  @Test func aSecondWayToAScreenIsTriedToo() throws {
+    let app: SmallApp = SmallApp(
+      """
+      class Home: UIViewController {
+        @IBAction func openPlain() { navigationController?.pushViewController(Detail(), animated: true) }
+        @IBAction func openLarge() {
+          let detail = Detail()
+          detail.isLarge = true
+          navigationController?.pushViewController(detail, animated: true)
+        }
+      }
+      class Detail: UIViewController {
+        var isLarge = false
+        override func viewWillAppear(_ animated: Bool) {
+          if isLarge { navigationController?.navigationBar.prefersLargeTitles = true }
+        }
+      }
+      """)
+    let findings: [Finding] = try app.check().findings
+    #expect(findings.map(\.rule) == [.stateAfterPop] && findings.first?.locations.first?.line == 12)
+  }
+
   @Test func manyPathsToOneCauseAreOneFinding() throws {
     let app: SmallApp = Self.cancelBug(
       beside: """

@@ -40,13 +40,13 @@ struct Mender {
 
   private func surroundings(of item: Case) -> Set<Move> {
     let opened: [String] = item.route.moves.compactMap {
-      if case .open(let name) = $0 { name } else { nil }
+      if case .open(let name, _) = $0 { name } else { nil }
     }
     let screens: ScreenIndex = item.route.scenario.screens
     let neighbours: [String] = (opened.suffix(1) + [item.fault.screen]).flatMap { name in
       (screens[screens.firstPage(of: name)]?.links ?? []).compactMap(\.link.destination)
         .prefix(Self.neighbourLimit)
     }
-    return Set(item.route.moves + neighbours.map(Move.open))
+    return Set(item.route.moves + neighbours.map { .open($0) })
   }
 }

@@ -1,7 +1,7 @@
 /// Something that a user does between two rests.
 enum Move: Hashable {
-  /// Follows the top screen's link to the screen of that name.
-  case open(String)
+  /// Follows the top screen's first link to the screen of that name, or the one with that label.
+  case open(String, by: String? = nil)
   /// Leaves the screen by the back button, by a control of its own, or else by code.
   case back
   case swipeBack

@@ -128,14 +128,14 @@ final class Walk {
 
   private func actions(for move: Move) -> [Step.Action]? {
     switch move {
-    case .open(let name):
-      if links.first(where: { $0.link.destination == name })?.link.isGuessed == true {
+    case .open(let name, let label):
+      if label == nil, links.first(where: { $0.link.destination == name })?.link.isGuessed == true {
         guess = guess ?? "the link to \(name) is a guess"
       }
       if simulation.scenario.screens[name]?.isStub == true {
         guess = guess ?? "the code of \(name) was not found"
       }
-      return [.push(name)]
+      return [label.map(Step.Action.tap) ?? .push(name)]
     case .back:
       guard let reading, !reading.isAtRoot else { return nil }
       if reading.hasBackButton && !reading.isBarHidden { return [.back] }

@@ -99,15 +99,18 @@ struct Expedition {
   /// The round trips first, then the moves that lead away for good.
   private func trips(from walk: Walk, _ route: Route) -> [[Move]] {
     var trips: [[Move]] = []
-    var opened: Set<String> = []
-    for (_, link) in walk.links {
-      guard let name = link.destination, terms.scope?.contains(.open(name)) != false,
-        opened.insert(name).inserted
-      else { continue }
+    var ways: [String: [SourcePosition?]] = [:]
+    for (label, link) in walk.links {
+      guard let name = link.destination else { continue }
+      // Other code that opens the same screen may set it up otherwise.
+      let earlier: [SourcePosition?] = ways[name] ?? []
+      guard earlier.isEmpty || !link.isGuessed && !earlier.contains(link.position) else { continue }
+      ways[name] = earlier + [link.position]
+      let move: Move = .open(name, by: earlier.isEmpty ? nil : label)
+      guard terms.scope?.contains(move) != false else { continue }
       trips +=
         link.action == .present || link.action == .run
-        ? [[.open(name), .dismiss]]
-        : [[.open(name), .back], [.open(name), .cancelSwipe, .swipeBack]]
+        ? [[move, .dismiss]] : [[move, .back], [move, .cancelSwipe, .swipeBack]]
     }
     // A cancelled swipe takes a screen away and brings it back, as any one tab would.
     if let chosen = walk.simulation.activeScreen?.tabBarController?.selectedIndex,
