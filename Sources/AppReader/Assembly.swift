@@ -5,6 +5,7 @@ import Simulation
 struct Assembly {
   private let name: String
   private let resources: Resources
+  private let oldestVersion: Int?
   private var storyboards: [Storyboard] = []
   private var outlines: [Outline] = []
   private var faults: [ReadError] = []
@@ -13,6 +14,7 @@ struct Assembly {
   init(folder: AppFolder, contents: [AppFile: FileCache.Content]) {
     name = folder.name
     resources = Resources(folder.files)
+    oldestVersion = DeploymentTarget.majorVersion(among: folder.files)
     unread = folder.faults.map(\.unread) + resources.unread
     // Where names clash, the main target's come first.
     let home: String =
@@ -53,6 +55,7 @@ struct Assembly {
       linker.initialScreen(of: $0)
     }
     var app: AppDescription = AppDescription(name: name, screens: linker.screens, root: root)
+    app.oldestVersion = oldestVersion
     app.unread = unread + faults.map(\.unread) + linker.unread
     if !outlines.isEmpty {
       let index: CodeIndex = CodeIndex(outlines)

@@ -1,6 +1,6 @@
 /// The bounds on what is read, each far above what real apps need.
 enum Limits {
-  /// In bytes.
+  /// In bytes, for a storyboard or an Xcode project.
   static let storyboardSize: Int = 32 << 20
   /// In bytes, for every other kind of file.
   static let fileSize: Int = 2 << 20

@@ -10,13 +10,14 @@ public struct Checker: Sendable {
   /// Throws a `SimulationError` if the app cannot be run with those options.
   ///
   /// - Parameters:
-  ///   - versions: The versions of iOS to try, in place of the one in `options`.
+  ///   - versions: The versions of iOS to try, in place of the one in `options`; by default, the app's.
   ///   - folder: What the app's paths are relative to, for the comments that silence findings.
   public init(
     app: AppDescription, options: SimulationOptions = SimulationOptions(),
-    versions: [Int] = Profile.all.map(\.version), folder: URL? = nil
+    versions: [Int]? = nil, folder: URL? = nil
   ) throws {
-    scenarios = try (versions.isEmpty ? [options.ios] : versions).map { version in
+    scenarios = try (versions?.isEmpty == true ? [options.ios] : versions ?? app.versions).map {
+      version in
       var chosen: SimulationOptions = options
       chosen.ios = version
       return try Scenario(app: app, options: chosen)

@@ -106,6 +106,22 @@ struct CertaintyTests {
     #expect(findings.map(\.rule) == [.stateAfterPop] && findings.first?.locations.first?.line == 12)
   }
 
+  @Test(arguments: [("13.0", [[14]]), ("\"15.6\"", []), ("$(BASE)", [[14]])])
+  func versionsBelowTheDeploymentTargetAreNotTried(target: String, found: [[Int]]) throws {
+    let app: SmallApp = SmallApp(
+      """
+      class Detail: UIViewController {
+        override func viewWillAppear(_ animated: Bool) {
+          if #unavailable(iOS 15) { navigationController?.navigationBar.prefersLargeTitles = true }
+        }
+      }
+      """)
+    let files: [String: String] = [
+      "App.swift": app.source(), "App.xcconfig": "IPHONEOS_DEPLOYMENT_TARGET = \(target)",
+    ]
+    #expect(try SmallApp.check(files).findings.map(\.ios) == found)
+  }
+
   @Test func manyPathsToOneCauseAreOneFinding() throws {
     let app: SmallApp = Self.cancelBug(
       beside: """

@@ -4,7 +4,7 @@ import Foundation
 struct AppFile: Hashable, Sendable {
   /// What a file holds, going by its name.
   enum Kind: Sendable {
-    case storyboard, swift, objectiveC, infoPlist, strings, colorSet
+    case storyboard, swift, objectiveC, infoPlist, strings, colorSet, buildSettings
 
     init?(path: String) {
       let name: String = path.lowercased()
@@ -13,6 +13,7 @@ struct AppFile: Hashable, Sendable {
       case "swift" where !name.hasSuffix("/package.swift"): self = .swift
       case "m", "mm": self = .objectiveC
       case "plist" where name.hasSuffix("info.plist"): self = .infoPlist
+      case "pbxproj", "xcconfig": self = .buildSettings
       case "strings", "xcstrings": self = .strings
       case "json" where name.hasSuffix(".colorset/contents.json"): self = .colorSet
       default: return nil
@@ -34,7 +35,8 @@ struct AppFile: Hashable, Sendable {
 
   /// Its contents, whichever Unicode encoding they were saved in.
   func text() throws(ReadError) -> String {
-    let limit: Int = kind == .storyboard ? Limits.storyboardSize : Limits.fileSize
+    let limit: Int =
+      kind == .storyboard || kind == .buildSettings ? Limits.storyboardSize : Limits.fileSize
     guard size <= limit else {
       throw ReadError(file: path, cause: "the file is larger than the limit of \(limit >> 20) MB")
     }

@@ -13,10 +13,11 @@ struct AppFolder {
 
   private static let foreignFolders: Set<String> = [
     "Pods", "Carthage", "DerivedData", "SourcePackages", "node_modules", "fastlane", "Specs",
+    "xcuserdata", "xcshareddata",
     "tests",
   ]
   private static let foreignSuffixes: [String] = [
-    "Tests", "-tests", "_tests", ".xcodeproj", ".xcworkspace", ".framework", ".xcframework",
+    "Tests", "-tests", "_tests", ".xcworkspace", ".framework", ".xcframework",
     ".imageset",
     ".appiconset", ".playground", ".docc",
   ]

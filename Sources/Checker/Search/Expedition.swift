@@ -99,13 +99,19 @@ struct Expedition {
   /// The round trips first, then the moves that lead away for good.
   private func trips(from walk: Walk, _ route: Route) -> [[Move]] {
     var trips: [[Move]] = []
-    var ways: [String: [SourcePosition?]] = [:]
+    var ways: [String: [Link]] = [:]
     for (label, link) in walk.links {
       guard let name = link.destination else { continue }
       // Other code that opens the same screen may set it up otherwise.
-      let earlier: [SourcePosition?] = ways[name] ?? []
-      guard earlier.isEmpty || !link.isGuessed && !earlier.contains(link.position) else { continue }
-      ways[name] = earlier + [link.position]
+      let earlier: [Link] = ways[name] ?? []
+      guard
+        earlier.isEmpty
+          || !link.isGuessed
+            && !earlier.contains(where: {
+              ($0.trigger, $0.position) == (link.trigger, link.position)
+            })
+      else { continue }
+      ways[name] = earlier + [link]
       let move: Move = .open(name, by: earlier.isEmpty ? nil : label)
       guard terms.scope?.contains(move) != false else { continue }
       trips +=

@@ -12,6 +12,8 @@ public struct AppDescription: Hashable, Sendable, Codable {
   public var technique: String?
   /// Whether split views move screens between stacks unless told to nest them.
   public var flattensSplitViews: Bool = false
+  /// The major version of iOS that its project gives as the deployment target, if any does.
+  public var oldestVersion: Int?
   /// The app's own code; `nil` for a demo or a bare storyboard.
   public var program: Program?
   /// What was found and could not be understood.
@@ -28,6 +30,12 @@ public struct AppDescription: Hashable, Sendable, Codable {
 }
 
 extension AppDescription {
+  /// One version of iOS for each profile that it can run under, oldest first.
+  public var versions: [Int] {
+    let oldest: Int = oldestVersion.flatMap(Profile.standing)?.version ?? 0
+    return Profile.all.map(\.version).filter { $0 >= oldest }
+  }
+
   /// The techniques that it can run under; `nil`, first, is its own code, where it has no technique.
   public var techniqueChoices: [String?] {
     (technique == nil ? [nil] : []) + builtInTechniques.map(\.name)

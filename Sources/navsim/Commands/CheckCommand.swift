@@ -18,7 +18,7 @@ enum CheckCommand: Subcommand {
     help: "Save today's findings as a baseline, and succeed")
   private static let ios: Option = Option(
     "ios", value: Value("N", suggestions: Profile.all.map { "\($0.version)" }), isRepeatable: true,
-    help: "Try only this version of iOS, not 14, 17 and 26")
+    help: "Try only this version of iOS, not 14, 17 and 26 from the deployment target on")
 
   static var command: Arguments.Command {
     Arguments.Command(
@@ -47,7 +47,7 @@ enum CheckCommand: Subcommand {
     let source: AppSource = try AppSource(invocation)
     let report: Report = try Checker(
       app: source.app, options: devices[0],
-      versions: invocation.has(ios) ? Set(devices.map(\.ios)).sorted() : Profile.all.map(\.version),
+      versions: invocation.has(ios) ? Set(devices.map(\.ios)).sorted() : nil,
       folder: source.folder
     ).run()
     guard report.exploredScreens > 0 else {
