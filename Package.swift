@@ -132,7 +132,7 @@ let package: Package = Package(
 // Run-time checks of exclusive access take a tenth of a frame and of a replay. Debug builds, and so
 // the tests, keep them.
 for target in package.targets
-where ["NavigationModel", "Simulation", "Workbench"].contains(target.name) {
+where ["NavigationModel", "Simulation", "AppReader", "Checker", "Workbench"].contains(target.name) {
   target.swiftSettings = [
     .unsafeFlags(["-enforce-exclusivity=unchecked"], .when(configuration: .release))
   ]

@@ -27,7 +27,7 @@ struct Mender {
     else { return false }
     let terms: Expedition.Terms = Expedition.Terms(
       variables: search.terms.variables, scope: surroundings(of: item),
-      depthLimit: item.route.moves.count + 1)
+      depthLimit: item.route.moves.count + 1, stateLimit: 1)
     // Most changes that fail do so in the finding's own version, so that goes first, and alone.
     let others: [Scenario] = scenarios.map(\.options.ios).filter { $0 != patched.options.ios }
       .compactMap { version in patched.with { $0.ios = version } }

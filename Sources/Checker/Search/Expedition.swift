@@ -18,6 +18,8 @@ struct Expedition {
     var scope: Set<Move>?
     /// The most moves from the launch to a state that is explored.
     var depthLimit: Int = 12
+    /// The most states that are explored with one screen on top, in one version of iOS.
+    var stateLimit: Int = 4
   }
 
   /// How far a page is scrolled, in points.

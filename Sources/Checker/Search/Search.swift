@@ -10,8 +10,6 @@ struct Search {
     let route: Route
   }
 
-  /// The most states that are explored with one screen on top, in one version of iOS.
-  private static let stateLimit: Int = 4
   /// The most states that one thread takes at a time.
   private static let batchLimit: Int = 24
 
@@ -120,7 +118,7 @@ struct Search {
     guessed.isGuessed = true
     seen.insert(Versioned(guessed, on: found.route))
     let screen: Versioned<String> = Versioned(found.place.screen, on: found.route)
-    guard found.route.moves.count <= terms.depthLimit, visits[screen, default: 0] < Self.stateLimit
+    guard found.route.moves.count <= terms.depthLimit, visits[screen, default: 0] < terms.stateLimit
     else {
       wasCut = wasCut || !found.trips.isEmpty
       return false

@@ -170,7 +170,10 @@ package final class Survey {
   /// The page that shows first in a controller; `nil` if its containers are empty.
   func firstPage(of controller: ViewController) -> ViewController? {
     var page: ViewController = controller
-    for _ in 0..<ScreenIndex.nestingLimit { page = children(of: page).first ?? page }
+    for _ in 0..<ScreenIndex.nestingLimit {
+      page =
+        (page is NavigationController ? children(of: page).last : children(of: page).first) ?? page
+    }
     return page.isContainer ? nil : page
   }
 
