@@ -59,7 +59,9 @@ public struct Checker: Sendable {
       guard !starts.isEmpty else { return }
       let names: [String] = left.map(\.name).filter(starts.contains)
       search.explore(
-        from: names.flatMap { name in scenarios.compactMap { $0.with { $0.root = name } } },
+        from: names.parallelMap { [scenarios] name in
+          scenarios.compactMap { $0.with { $0.root = name } }
+        }.flatMap { $0 },
         asGuess: scenarios[0].app.root != nil)
       left.removeAll { starts.contains($0.name) }
     }

@@ -63,6 +63,8 @@ struct Search {
 
   private mutating func exploreTogether(_ scenarios: [Scenario], asGuess: Bool) {
     var rovers: [ObjectIdentifier: [Rover]] = [:]
+    // Freeing a large app's runs takes long enough to be worth sharing out.
+    defer { _ = Array(rovers.values.joined()).parallelMap { $0.abandon() } }
     var waiting: [Int: [Expedition.Discovery]] = [:]
     var results: [Expedition] = scenarios.parallelMap { [terms] in
       Expedition(launching: Route(scenario: $0, isStartGuessed: asGuess), terms)

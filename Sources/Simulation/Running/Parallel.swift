@@ -8,14 +8,16 @@ extension Array where Element: Sendable {
     threads: Int = ProcessInfo.processInfo.activeProcessorCount,
     _ transform: @escaping @Sendable (Element) -> Output
   ) -> [Output] {
-    let work: Work<Output> = Work()
+    let next: Counter = Counter()
+    // Each index is written by the one thread that drew it, and read only once all have ended.
+    nonisolated(unsafe) let outputs: UnsafeMutableBufferPointer<Output> = .allocate(capacity: count)
+    defer { outputs.deallocate() }
     let group: DispatchGroup = DispatchGroup()
     for _ in 0..<Swift.min(threads, count) {
       group.enter()
       let thread: Thread = Thread {
-        while case let index = work.next.add(1, ordering: .relaxed).oldValue, index < count {
-          let output: Output = transform(self[index])
-          work.outputs.withLock { $0[index] = output }
+        while case let index = next.value.add(1, ordering: .relaxed).oldValue, index < count {
+          outputs.initializeElement(at: index, to: transform(self[index]))
         }
         group.leave()
       }
@@ -23,11 +25,10 @@ extension Array where Element: Sendable {
       thread.start()
     }
     group.wait()
-    return work.outputs.withLock { outputs in indices.compactMap { outputs[$0] } }
+    return indices.map(outputs.moveElement)
   }
 }
 
-private final class Work<Output: Sendable>: Sendable {
-  let next: Atomic<Int> = Atomic(0)
-  let outputs: Mutex<[Int: Output]> = Mutex([:])
+private final class Counter: Sendable {
+  let value: Atomic<Int> = Atomic(0)
 }

@@ -80,10 +80,13 @@ struct CodeIndex: Sendable {
       (controllers + [
         "UIViewController", "UINavigationController", "UITabBarController", "UIWindow",
       ]).map { Word($0) })
-    screenMakers = entries.map { $0.span.mentions.contains(where: screenWords.contains) }
+    screenMakers = entries.parallelMap { $0.span.mentions.contains(where: screenWords.contains) }
     screenHolders = sorts.map { $0?.isKind(of: .controller) == true }
     declarations = declarations.mapValues { [owners] in
       $0.count > 8 ? $0.sorted { owners[$0] < owners[$1] } : $0
+    }
+    let mentions: [[Word]] = entries.parallelMap {
+      Array($0.span.mentions.lazy.filter(known.contains))
     }
     for index in entries.indices.sorted(by: { owners[$0] < owners[$1] }) {
       let entry: Entry = entries[index]
@@ -92,7 +95,7 @@ struct CodeIndex: Sendable {
       {
         screenHolders[owners[index]] = true
       }
-      for word in entry.span.mentions where known.contains(word) {
+      for word in mentions[index] {
         mentioners[word, default: []].append(index)
       }
       for word in entry.span.assigned { assigners[word, default: []].append(index) }

@@ -12,6 +12,12 @@ extension Interpreter {
     if instance.controller?.isContainer == false, instance.maker?.controller == nil {
       instance.maker?.lastMade = instance
     }
+    // With another first screen, the pages that the launch makes never show, so need no setting up.
+    if occasion.kind == .launch, observer == nil, !factory.scenario.startsByItself,
+      instance.controller?.isContainer == false
+    {
+      return .object(instance)
+    }
     if instance.receiver == .view { instance.fields["title"] = arguments["title"] }
     let result: Value = initialize(.object(instance), arguments, in: scope)
     // A convenience initialiser of a colour or a string ends in one that makes a plain value.
