@@ -122,6 +122,18 @@ struct CertaintyTests {
     #expect(try SmallApp.check(files).findings.map(\.ios) == found)
   }
 
+  @Test func whatAnAbsentScreenGivesUpCastsNoDoubt() throws {
+    let app: SmallApp = SmallApp(
+      """
+      class Detail: UIViewController {
+        override func viewDidLoad() { navigationController?.navigationBar.prefersLargeTitles = true }
+      }
+      class Pager: UIViewController { override func viewDidLoad() { addChild(Detail()) } }
+      """)
+    let report: Report = try app.check()
+    #expect(report.unread.count == 1 && report.findings.map(\.severity) == [.error])
+  }
+
   @Test func manyPathsToOneCauseAreOneFinding() throws {
     let app: SmallApp = Self.cancelBug(
       beside: """

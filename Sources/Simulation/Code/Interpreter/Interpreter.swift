@@ -190,7 +190,12 @@ final class Interpreter {
 
   /// Says that the running statement was not carried out.
   func giveUp(_ reason: String, _ aspects: Aspects) {
-    observer?.didGiveUp(at: position, reason: reason, aspects: aspects)
+    // The statement may be in a closure that the running method was only handed.
+    let owner: String? = running.last.flatMap {
+      $0.member.position.file == position.file ? $0.member.owner : nil
+    }
+    observer?.didGiveUp(
+      Unread(position: position, reason: reason, aspects: aspects, className: owner))
     asStatement {
       application.log(.codeUnread, screen: occasion.screen?.controller?.name, detail: reason)
     }

@@ -10,7 +10,7 @@ protocol RunObserver: AnyObject {
   func didApply(_ term: Term, isShared: Bool, at position: SourcePosition)
   /// An assignment or a call went to an object that is not known.
   func didMiss(at position: SourcePosition, receiver: String)
-  func didGiveUp(at position: SourcePosition, reason: String, aspects: Aspects)
+  func didGiveUp(_ unread: Unread)
   /// Code that the run does not stand for was met: it may do more, or at other times.
   func didDoubt(_ unread: Unread)
   func didDecide(_ id: String, _ answer: Bool, aspects: Aspects)

@@ -273,8 +273,9 @@ package final class Survey {
         let member = interpreter.member(for: override, of: instance)
       else { continue }
       trial.didGiveUp(
-        at: member.position, reason: "the style \(answer.spelling) is not known",
-        aspects: .statusBar)
+        Unread(
+          position: member.position, reason: "the style \(answer.spelling) is not known",
+          aspects: .statusBar, className: member.owner))
     }
     let stack: Value = interpreter.wrap(controller.navigationController)
     if let delegate = stack.instance?.fields["delegate"]?.instance {

@@ -126,9 +126,7 @@ final class TrialLog: RunObserver {
     coverage.missed[position] = receiver
   }
 
-  func didGiveUp(at position: SourcePosition, reason: String, aspects: Aspects) {
-    coverage.unread[position] = Unread(position: position, reason: reason, aspects: aspects)
-  }
+  func didGiveUp(_ unread: Unread) { coverage.unread[unread.position] = unread }
 
   func didDoubt(_ unread: Unread) { coverage.doubted.insert(unread) }
 
