@@ -6,6 +6,8 @@ import Simulation
 struct Resources {
   /// English, or else the base language or the first that there is.
   private(set) var strings: [String: String] = [:]
+  /// The names of their files, without extensions.
+  private(set) var stringTables: Set<String> = []
   /// The storyboard that an `Info.plist` starts with, and that file's path.
   private(set) var mainStoryboard: (name: String, namedIn: String)?
   private(set) var unread: [Unread] = []
@@ -26,6 +28,7 @@ struct Resources {
     let language: String? = (["en.lproj/", "Base.lproj/", "en-"] + tables.map(\.path).prefix(1))
       .first { language in tables.contains { $0.path.contains(language) } }
     for file in tables where file.path.contains(language ?? "") || !file.path.contains(".lproj/") {
+      stringTables.insert(file.stem)
       strings.merge(Self.translations(in: file)) { first, _ in first }
     }
     let lists: [AppFile] = files.filter { $0.kind == .infoPlist }.sorted {

@@ -49,6 +49,10 @@ struct ProgramBuilder {
     }
     for text in texts.union(names) { program.colors[text] = resources.color(named: text) }
     for text in texts { program.strings[text] = resources.strings[text] }
+    let tables: [String] = resources.stringTables.filter {
+      texts.contains($0) && resources.strings[$0] == nil
+    }.sorted()
+    program.stringTables = tables.isEmpty ? nil : tables
     return program
   }
 

@@ -210,18 +210,15 @@ extension Interpreter {
     return .unknown(Unknown(text: spelling(of: name, arguments), guess: hint(in: arguments)))
   }
 
-  /// What a helper that cannot be run was probably told to make: a string that has a translation, or
-  /// else the first string or colour.
+  /// The first string or colour, other than a table's name: what a helper that cannot be run was
+  /// probably told to make.
   func hint(in arguments: Arguments) -> Value? {
-    var first: Value?
-    for (_, value) in arguments.all {
-      let likely: Value = value.unknown?.guess ?? value
-      if case .color = value { first = first ?? likely }
-      guard let text = value.text else { continue }
-      if program.strings[text] != nil { return likely }
-      first = first ?? likely
+    let found: Value? = arguments.all.lazy.map(\.value).first {
+      [tables = program.stringTables] value in
+      if case .color = value { return true }
+      return value.text.map { tables?.contains($0) != true } == true
     }
-    return first
+    return found.map { $0.unknown?.guess ?? $0 }
   }
 
   private func call(_ callee: Value, _ arguments: Arguments, in scope: Scope) -> Value {

@@ -200,9 +200,7 @@ extension Value {
     guard let unknown else { return self }
     var known: Value? = unknown.guess
     if case .flag? = known, unknown.isNegated { known = known?.negated }
-    var renamed: Unknown = Unknown(text: name(), type: unknown.type, guess: guess ?? known)
-    renamed.firstName = unknown.firstName ?? unknown.text
-    return .unknown(renamed)
+    return .unknown(Unknown(text: name(), type: unknown.type, guess: guess ?? known))
   }
 }
 

@@ -83,8 +83,6 @@ struct Unknown {
   /// What it probably is: a property's first value, or the string that was given to a helper.
   var guess: Value?
   var isNegated: Bool = false
-  /// What it was called where it first came up, before it was passed on under other names.
-  var firstName: String?
 
   init(text: String, type: String? = nil, guess: Value? = nil) {
     self.text = text.utf8.count > 80 ? "…" + text.suffix(60) : text

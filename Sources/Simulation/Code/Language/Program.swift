@@ -6,6 +6,8 @@ public struct Program: Hashable, Sendable, Codable {
   package var types: [String: TypeDeclaration] = [:]
   /// The translations of the string literals that occur.
   package var strings: [String: String] = [:]
+  /// The literals that name a file of translations, such as `Localizable`.
+  package var stringTables: [String]?
   /// The colours of asset catalogs that the code names.
   package var colors: [String: Color] = [:]
   /// The types that UIKit calls at launch, in order: the app's delegate, then the scene's.

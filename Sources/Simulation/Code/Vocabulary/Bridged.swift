@@ -107,12 +107,9 @@ extension Value {
   var label: String? {
     if let text { return text }
     guard let unknown else { return nil }
-    let names: [Substring] = [unknown.text, unknown.firstName ?? ""].compactMap { text in
-      text.prefix { $0 != "(" && $0 != " " && $0 != "[" }.split(separator: ".")
-        .last { !["text", "value", "…"].contains($0) }
-    }
-    // Every screen's title may be called `title`.
-    return "‹\(names.first { $0 != "title" } ?? names.first ?? "text")›"
+    let path: Substring = unknown.text.prefix { $0 != "(" && $0 != " " && $0 != "[" }
+    let names: [Substring] = path.split(separator: ".").filter { !["text", "value"].contains($0) }
+    return "‹\(names.last ?? "text")›"
   }
 }
 
