@@ -32,7 +32,7 @@ public enum StepParser {
     ("release", "Lift the finger at rest; `release 0.8` lifts it at 0.8 widths a second"),
     ("flick", "Lift it at 2 widths a second"),
     ("cancel", "Slide it back and lift it"),
-    ("tab LABEL", "Touch that tab"),
+    ("tab LABEL", "Touch that tab. Twins are Label#2"),
     ("scroll 200", "Scroll down by that many points, or up if negative"),
     ("rotate", "Turn the device"),
     ("resize 507", "Give the app that width, as iPad multitasking does"),
