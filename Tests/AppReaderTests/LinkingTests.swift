@@ -99,6 +99,78 @@ struct LinkingTests {
     #expect(app.unread.contains { $0.reason.contains("another is shown first") })
   }
 
+  @Test(arguments: [
+    "init() { super.init(nibName: nil, bundle: nil); addChild(UINavigationController(rootViewController: C())) }",
+    "let stack: UINavigationController\ninit() { stack = UINavigationController(rootViewController: C()) }\noverride func viewDidLoad() { addChild(stack); addChild(UIViewController()) }",
+  ])
+  func aWrapperGivesWayToTheContainerThatItHolds(members: String) throws {
+    let classes: String =
+      "class C: UIViewController {}\nclass Wrapper: UIViewController {\n\(members)\n}\n"
+    let presenting: AppDescription = try app(
+      b: "@objc func open() { present(Wrapper(), animated: true) }", classes)
+    #expect(try presenting.run("push B; tap C").stacks == [["C"]])
+    #expect(
+      try app(classes + launching("window?.rootViewController = Wrapper()")).run().stacks == [["C"]]
+    )
+  }
+
+  @Test func theMainWindowsSceneDelegateIsTheOneThatRuns() throws {
+    let delegates: [String] = [("PlayerSceneDelegate", "B"), ("SceneDelegate", "A")].map {
+      """
+      class \($0): UIResponder, UIWindowSceneDelegate {
+        var window: UIWindow?
+        func scene(_ scene: UIScene, willConnectTo session: UISceneSession, options: Any) {
+          window = UIWindow()
+          window?.rootViewController = \($1)()
+        }
+      }
+      """
+    }
+    #expect(try app(a: "", delegates.joined(separator: "\n")).run().activeScreen?.name == "A")
+  }
+
+  @Test func aStaticMemberOfAnEnumerationIsNotTakenForItsLastCase() throws {
+    let app: AppDescription = try app(
+      b: """
+        @objc func open() {
+          let mode: Mode = Settings.shared.mode
+          switch mode {
+          case .list: navigationController?.pushViewController(C(), animated: true)
+          case .grid: break
+          }
+        }
+        """,
+      """
+      class C: UIViewController {}
+      enum Mode { case list, grid; static let usual: Mode = .list }
+      class Settings { static let shared = Settings(); var mode: Mode = .usual }
+      """)
+    #expect(destinations(of: "B", in: app) == ["C"])
+  }
+
+  @Test func aClassIsInitializedBeforeItsFirstObject() throws {
+    let app: AppDescription = try app(
+      a: "",
+      """
+      class Stack: UINavigationController {
+        override class func initialize() { UINavigationBar.appearance().barTintColor = .red }
+      }
+
+      """ + launching("window?.rootViewController = Stack(rootViewController: A())"))
+    #expect(try app.run().styling?.barTintColor == .red)
+  }
+
+  @Test func aBarLibraryIsListedAndWhatOnlyLooksLikeAWriteIsNot() throws {
+    let app: AppDescription = try app(
+      b: onLoad(
+        "isReady = true\n(navigationController)?.setNavigationBarHidden(true, animated: false)"),
+      """
+      import FullscreenPopGesture
+      class Force: UIGestureRecognizer { func stop() { state = .failed } }
+      """)
+    #expect(app.unread.map(\.reason) == ["the library FullscreenPopGesture is not read"])
+  }
+
   @Test func tabsWithOneTitleAreToldApart() throws {
     let app: AppDescription = try app(
       a: "",

@@ -63,7 +63,8 @@ struct LooseEnds: Sendable {
     }
     return tokens.indices.dropFirst().dropLast(2).compactMap { place in
       guard tokens[place].word != nil,
-        tokens[place + 1].isSign("(") || tokens[place - 1].isSign("["),
+        tokens[place + 1].isSign("(") && !tokens[place + 1].startsLine
+          || tokens[place - 1].isSign("["),
         let reason = reason(at: place, in: tokens, of: span, outline: outline)
       else { return nil }
       return Unread(

@@ -45,7 +45,8 @@ struct Outline: Sendable {
   var spans: [Span] = []
   /// What is never run, such as `deinit` and subscripts, each named after its keyword.
   var otherSpans: [Span] = []
-  var imports: Set<String> = []
+  /// The offset of each module's `import`.
+  var imports: [String: Int] = [:]
   /// Every name in the file that starts with a capital.
   var typeNames: Set<Word> = []
   /// The offset of a bracket that has no partner.
@@ -73,7 +74,7 @@ struct Outline: Sendable {
 
   /// Whether the file is for a Mac or a watch alone.
   var isForOtherPlatform: Bool {
-    !imports.contains("UIKit") && !imports.isDisjoint(with: ["AppKit", "Cocoa", "WatchKit"])
+    imports["UIKit"] == nil && ["AppKit", "Cocoa", "WatchKit"].contains { imports[$0] != nil }
   }
 
   func position(at offset: Int) -> SourcePosition {

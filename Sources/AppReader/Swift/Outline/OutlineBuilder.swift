@@ -105,7 +105,7 @@ struct OutlineBuilder {
       span?.kind = kind
       span?.keyword = token.range.lowerBound
       span?.name = word == "init" || kind == .other ? skimmer.text(of: token.range) : name
-      if word == "import", isCompiled { outline.imports.insert(name) }
+      if word == "import", isCompiled { outline.imports[name] = token.range.lowerBound }
       // The name is no mention of itself.
       if word != "init", following?.word != nil, let name = skimmer.next() { extendSpan(to: name) }
     } else if let kind = Self.types[word], let next = following?.word, Self.members[next] == nil,

@@ -261,8 +261,10 @@ struct CodeIndex: Sendable {
     for name in types.keys.sorted() {
       let lineage: [String] = lineage(of: name, supertypes: supertypes)
       types[name]?.lineage = lineage
-
-      receivers[Word(name)] = .some(Receiver(lineage: lineage))
+      let receiver: Receiver? = Receiver(lineage: lineage)
+      // A recogniser of the app's own class is never the one behind swipe-back.
+      receivers[Word(name)] = .some(
+        receiver == .gesture && types[name]?.kind == .class ? nil : receiver)
       for ancestor in lineage.dropFirst() where types[ancestor]?.kind == .class {
         subclasses[ancestor, default: []].append(name)
       }

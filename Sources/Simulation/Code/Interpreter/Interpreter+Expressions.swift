@@ -159,6 +159,10 @@ extension Interpreter {
     case .symbol(let symbol) where symbol.type == nil:
       let isOurs: Bool = !members(symbol.name, of: type).isEmpty
       if !isOurs, symbol.name != "init", kind(of: type) == .enum {
+        // If the cases were read and it is none of them, it is a static member that was not.
+        guard !self.type(named: type).hasCases else {
+          return .unknown(Unknown(text: "\(type).\(symbol.name)", type: type))
+        }
         return .symbol(Symbol(type: type, name: symbol.name, arguments: symbol.arguments))
       }
       let scope: Scope = Scope(Scope.Call(this: .type(type), owner: type, file: position.file))

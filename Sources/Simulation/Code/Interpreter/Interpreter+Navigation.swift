@@ -73,49 +73,6 @@ extension Interpreter {
     return found.isEmpty && !items.isEmpty ? nil : found
   }
 
-  /// Whether a container may be given children. One that fills itself with its like has no end.
-  func mayFill(_ container: ViewController) -> Bool {
-    let around: [String] = sequence(first: container, next: \.parent).map(\.name)
-    let likes: Int = around.count { $0 == container.name }
-    if likes <= Self.selfNestingLimit, around.count < ScreenIndex.nestingLimit { return true }
-    let reason: String = "containers nest too deep, or in a circle"
-    giveUp(reason, .structure)
-    application.log(.limitReached, screen: container.name, detail: reason)
-    return false
-  }
-
-  func setTabs(_ screens: Value, of tabs: TabBarController) {
-    if mayFill(tabs), let new = destinations(screens) { tabs.viewControllers = new }
-  }
-
-  /// The controller that a `UITab` provides.
-  func screen(ofTab tab: Value) -> Value {
-    guard let provider = tab.instance?.fields["handler"]?.closure else { return tab }
-    let screen: Value = call(provider, Arguments(unlabelled: [tab]))
-    screen.instance?.controller?.tabTitle = tab.instance?.fields["title"].flatMap(label)
-    return screen
-  }
-
-  /// `addChild`. The model nests only UIKit's own containers, so an app's container at the root
-  /// gives way to the one that it holds, and any other child is left out.
-  func embed(_ child: ViewController, in parent: ViewController) {
-    guard mayFill(parent) else { return }
-    if let tabs = parent as? TabBarController {
-      tabs.viewControllers.append(child)
-    } else if let stack = parent as? NavigationController {
-      stack.pushViewController(child, animated: false)
-    } else if child.isContainer, parent === pendingRoot ?? application.window.rootViewController {
-      giveUp("\(child.name) is shown in place of \(parent.name), which contains it", [])
-      setRoot(child)
-    } else if let instance = wrap(child).instance {
-      let aspects: Aspects = Override.lifecycle.values.reduce([]) {
-        $0.union(member(for: $1, of: instance)?.routine?.aspects ?? [])
-      }
-      let shared: Aspects = aspects.intersection(.sharedByStack)
-      if !shared.isEmpty { giveUp("the callbacks of the child \(child.name) are not run", shared) }
-    }
-  }
-
   /// A scene of a storyboard: the one with that identifier, or else the first.
   func instantiate(_ identifier: Value?, from storyboard: Value?) -> Value? {
     let fitting: [ScreenDescription] = factory.scenario.app.screens.filter { screen in

@@ -7,6 +7,7 @@ extension Interpreter {
     let maker: Term? = Vocabulary.function(named: type)
     if initializer == nil, let value = maker?.call(self, .type(type), arguments) { return value }
     if kind(of: type) == .enum { return enumCase(of: type, arguments) }
+    initializeClass(type)
     let instance: Instance = makeObject(type, arguments, by: scope.call.owner)
     instance.maker = scope.call.this.instance
     if instance.controller?.isContainer == false, instance.maker?.controller == nil {
@@ -79,6 +80,7 @@ extension Interpreter {
   func controller(from value: Value) -> ViewController? {
     if let instance = value.instance {
       if instance.receiver == .split, instance.native == nil { makeSplit(for: instance) }
+      unwrap(instance)
       // A container from a library, such as a drawer, is stood in for by the one that it holds.
       guard instance.native == nil, instance.runtimeType.kind != .class else {
         return instance.controller
@@ -107,6 +109,7 @@ extension Interpreter {
 
   /// Joins a controller that was built from its description to its class.
   func adopt(_ controller: ViewController, as screen: ScreenDescription) {
+    if let type = screen.className { initializeClass(type) }
     let instance: Instance = makeInstance(
       screen.className.flatMap { program.types[$0] == nil ? nil : $0 }
         ?? Receiver(native: controller)?.rawValue ?? "", native: controller)
@@ -132,6 +135,16 @@ extension Interpreter {
         finishMaking(instance)
       }
     }
+  }
+
+  /// Objective-C's `initialize`, which runs before a class's first object is made.
+  private func initializeClass(_ type: String) {
+    guard newest[Word(type)] == nil,
+      let setUp = members("initialize", of: type).first, setUp.isStatic, setUp.accepts(Arguments()),
+      !running.contains(where: { $0.member === setUp }),
+      lineage(of: type).contains("UIResponder")
+    else { return }
+    _ = enter(occasion) { invoke(setUp, on: .type(type)) }
   }
 
   private func makeObject(_ type: String, _ arguments: Arguments, by owner: String) -> Instance {

@@ -45,6 +45,9 @@ final class RuntimeType: Sendable {
   /// What sort of UIKit object it is, if any.
   let receiver: Receiver?
 
+  /// Whether it is an enumeration whose cases were read.
+  let hasCases: Bool
+
   private let tables: [Table]
 
   fileprivate init(_ name: String, declaredAs declaration: TypeDeclaration?, tables: [Word: Table])
@@ -52,6 +55,8 @@ final class RuntimeType: Sendable {
     (self.name, kind) = (name, declaration?.kind)
     lineage = declaration?.lineage ?? Vocabulary.lineage(of: name)
     receiver = Receiver(lineage: lineage)
+    hasCases =
+      kind == .enum && declaration?.members.values.contains { $0.first?.kind == .enumCase } == true
     self.tables = lineage.compactMap { tables[Word($0)] }.filter { !$0.isEmpty }
   }
 

@@ -102,7 +102,14 @@ extension Vocabulary {
       Term.action(
         .controller, "addChild addChildViewController", .structure, of: ViewController.self
       ) { use, arguments in
-        if let child = use.interpreter.controller(from: arguments[0]) {
+        guard let child = use.interpreter.controller(from: arguments[0]), child !== use.native
+        else { return }
+        // A wrapper that has given way must not pass its other children on as tabs or pushes.
+        let hasGivenWay: Bool =
+          use.holder.instance?.receiver == .controller && use.native.isContainer
+        if hasGivenWay {
+          use.interpreter.leaveOut(child)
+        } else {
           use.interpreter.embed(child, in: use.native)
         }
       }.distinctive,
