@@ -53,7 +53,6 @@ let package: Package = Package(
     // Reading apps.
     .target(
       name: "AppReader", dependencies: ["NavigationModel", "Simulation"],
-
       linkerSettings: [
         .unsafeFlags(["-L", syntaxLibraries, "-Xlinker", "-rpath", "-Xlinker", syntaxLibraries])
       ]),
@@ -151,15 +150,26 @@ if Context.environment["NAVSIM_FUZZ"] != nil,
       name: "Fuzzer", dependencies: ["navsim"], path: "Tests/Fuzzer", exclude: ["run"]))
 }
 
-// Whatever imports the reader, directly or not, must be able to find the modules that it imports.
-var readerClients: Set<String> = ["AppReader"]
+// SwiftPM rebuilds a target only when a direct dependency changes, and so would leave it with the old
+// layout of a type from further down. So each target names all that it depends on.
 for _ in package.targets {
   for target in package.targets {
-    for case .byNameItem(let name, _) in target.dependencies where readerClients.contains(name) {
-      readerClients.insert(target.name)
-    }
+    let known: [String] = target.dependencyNames
+    let further: [String] = package.targets.filter { known.contains($0.name) }
+      .flatMap(\.dependencyNames)
+    target.dependencies += Set(further).subtracting(known).sorted().map { .byName(name: $0) }
   }
 }
-for target in package.targets where readerClients.contains(target.name) {
+
+// Whatever imports the reader must be able to find the modules that it imports.
+for target in package.targets
+where (target.dependencyNames + [target.name]).contains("AppReader") {
   target.swiftSettings = (target.swiftSettings ?? []) + [.unsafeFlags(["-I", syntaxLibraries])]
+}
+
+extension Target {
+  /// Its dependencies that have no condition.
+  var dependencyNames: [String] {
+    dependencies.compactMap { if case .byNameItem(let name, nil) = $0 { name } else { nil } }
+  }
 }
