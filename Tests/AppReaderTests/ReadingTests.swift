@@ -120,6 +120,17 @@ struct ReadingTests {
     #expect(try TemporaryApp(files).read().screens.map(\.name) == ["A"])
   }
 
+  @Test(arguments: [
+    ("let a = 1\nfoo(a", "App.swift:2: syntax error: expected ')'"),
+    ("\nlet a =", "App.swift:2: syntax error: expected an expression"),
+    // The fuzzer found that this one trapped.
+    ("w \u{11}= ", "App.swift:1: syntax error: "),
+  ])
+  func aSyntaxErrorNamesItsLineAndCause(source: String, message: String) {
+    let error: ReadError? = #expect(throws: ReadError.self) { try app(source) }
+    #expect(error?.description.hasPrefix(message) == true, "\(error?.description ?? "")")
+  }
+
   @Test func variablesTellRunsApart() throws {
     let app: AppDescription = try app(
       a:
