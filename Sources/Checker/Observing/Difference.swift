@@ -72,7 +72,7 @@ extension Reading {
       _ now: Color
     ) {
       guard (was.light, was.dark) != (now.light, now.dark) else { return }
-      all.append(difference(trait, "\(subject) \(now), not \(was)", properties, old))
+      all.append(difference(trait, "\(subject) \(now.phrase), not \(was.phrase)", properties, old))
       all[all.count - 1].colors = [was, now]
     }
     let slots: [String] = ["appearances", "scrollEdgeAppearance", "standardAppearance"]
@@ -109,7 +109,7 @@ extension Reading {
   var titleColor: Color { (hasLargeTitle ? look.largeTitleColor : look.titleColor) ?? .label }
 
   private var fillName: String {
-    fill.isClear ? "transparent" : look.isTransparent ? ownColor?.description ?? "" : look.name
+    fill.isClear ? "transparent" : look.isTransparent ? ownColor?.phrase ?? "" : look.name
   }
 
   /// Who last wrote a property of the bar or of the item.
@@ -129,5 +129,15 @@ extension Reading {
 
 extension BarAppearance {
   /// The background, as a message calls it.
-  var name: String { isTransparent ? "transparent" : backgroundColor?.description ?? "blurred" }
+  var name: String { isTransparent ? "transparent" : backgroundColor?.phrase ?? "blurred" }
+}
+
+extension Color {
+  /// What a message calls it. A stand-in may be named after a whole expression.
+  var phrase: String {
+    let isName: Bool =
+      description.first != "."
+      && description.allSatisfy { $0.isLetter || $0.isNumber || "._".contains($0) }
+    return isStandIn && !isName ? "a computed colour" : description
+  }
 }

@@ -147,7 +147,7 @@ extension Judge {
       : (own.standard == nil ? "standardAppearance" : "appearances")
     return (
       property, standard ?? styling.legacyAppearance,
-      "is clear, not \(wanted), until the page scrolls, since it has no scrollEdgeAppearance"
+      "is clear, not \(wanted.phrase), until the page scrolls, since it has no scrollEdgeAppearance"
     )
   }
 }

@@ -33,7 +33,10 @@ extension Judge {
       message: "\(cause) \(differences.map(\.symptom).joined(separator: ", and ")).",
       blame: [Fault.Blame(origin: first.writer, deed: "wrote last")],
       steps: walk.steps + (first.trait == .swipe ? [Self.attemptedSwipe] : []),
-      doubt: first.colors.first(where: \.isStandIn).map { "the colour \($0) is not known" },
+      doubt: first.colors.first(where: \.isStandIn).map {
+        $0.phrase == $0.description
+          ? "the colour \($0) is not known" : "it compares a colour that is not known"
+      },
       aspects: first.trait.aspects, remedy: .restore(old, differences.map(\.trait)))
     // A value that the launch left as UIKit made it has no statement to run again.
     let delegates: [String] = simulation.scenario.app.program?.delegates ?? []

@@ -3,14 +3,17 @@ import Cells
 extension CellGrid {
   /// A list in a box over the middle of `area`. Returns the lines of each item, with its number.
   mutating func drawMenu(_ menu: Scene.Menu, over area: Region) -> [(region: Region, item: Int)] {
-    let longest: Int = menu.items.reduce(0) {
-      Swift.max($0, $1.detail.isEmpty ? 0 : $1.name.columns)
+    // A longer name gets a line of its own, and so needs no room beside the details.
+    let room: Int = Swift.min(30, area.columns / 3)
+    let nameWidth: Int = menu.items.reduce(0) {
+      Swift.max($0, $1.detail.isEmpty || $1.name.columns > room ? 0 : $1.name.columns)
     }
-    let nameWidth: Int = Swift.min(longest, 30, area.columns / 3)
     let natural: Int = menu.items.reduce(menu.title.columns + 14) {
       Swift.max($0, $1.detail.isEmpty ? $1.name.columns : nameWidth + 2 + $1.detail.columns)
     }
-    let width: Int = Swift.min(natural + 6, area.columns - 2, 110)
+    // A margin of a column or two would only show the device's edge as a second border.
+    let wanted: Int = Swift.min(natural + 6, 110)
+    let width: Int = wanted > area.columns - 6 ? area.columns : wanted
 
     var lines: [(item: Int, name: String, detail: String)] = []
     for (number, item) in menu.items.enumerated() {
