@@ -123,6 +123,10 @@ extension LayerPainter {
       // A bar of one row has no room for a line, and its colour must do.
       guard scale.barRows > 1 else { return }
       let isTopEdge: Bool = layer.frame.y == 0
+      // A line that shares its row with the tabs' labels would show only in the gaps between them.
+      let labels: Int = map(in: context).textRow(
+        at: layer.windowFrame.y + snapshot.tabBarHeight / 2)
+      guard !isTopEdge || labels > area.top else { return }
       (line.top, line.bottom) = isTopEdge ? (area.top, area.top + 1) : (area.top - 1, area.top)
       glyph = isTopEdge ? "▔" : "▁"
     }
