@@ -18,7 +18,7 @@ final class Walk {
   private static let longSwipe: Double = 0.7
 
   let simulation: Simulation
-  private(set) var steps: [Step] = []
+  var steps: [Step] = []
   private(set) var reading: Reading?
   /// The first thing done that the app may never do, as a phrase.
   var guess: String?

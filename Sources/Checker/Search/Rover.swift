@@ -1,4 +1,5 @@
 import NavigationModel
+import Simulation
 
 /// Takes one run from state to state, since launching a large app costs far more than a move.
 ///
@@ -10,6 +11,7 @@ final class Rover: @unchecked Sendable {
     let screen: ViewController?
     let place: Place?
     let guess: String?
+    let steps: [Step]
     let memories: [Int: Reading]
   }
 
@@ -47,13 +49,13 @@ final class Rover: @unchecked Sendable {
   /// Returns whether things now stand as they did.
   private func retreat(_ walk: Walk, to old: Mark) -> Bool {
     guard let screen = old.screen, old.place != nil, walk.uncover(screen) else { return false }
-    (walk.guess, walk.memories) = (old.guess, old.memories)
+    (walk.guess, walk.steps, walk.memories) = (old.guess, old.steps, old.memories)
     return Place(walk, variables: variables) == old.place
   }
 
   private func mark(_ walk: Walk) -> Mark {
     Mark(
       screen: walk.simulation.activeScreen, place: Place(walk, variables: variables),
-      guess: walk.guess, memories: walk.memories)
+      guess: walk.guess, steps: walk.steps, memories: walk.memories)
   }
 }
