@@ -46,12 +46,14 @@ extension Simulation {
     return Array(labelled.reversed().joined())
   }
 
-  /// The tabs that can be tapped, leading first. Twins are `Label#2`.
+  /// The tabs that can be tapped, leading first, and the innermost bar's first. Twins are `Label#2`.
   public var tabs: [(label: String, control: Control)] {
-    guard let bar = visibleScreens.lazy.compactMap(\.tabBarController?.tabBar).last, !bar.isHidden
-    else { return [] }
+    guard let innermost = visibleScreens.lazy.compactMap(\.tabBarController).last else { return [] }
     var names: UniqueNames = UniqueNames()
-    return bar.subviews.compactMap { $0 as? Control }.map { (names.claim($0.name), $0) }
+    return sequence(first: innermost, next: \.tabBarController).map(\.tabBar).filter {
+      !$0.isHidden
+    }
+    .flatMap(\.subviews).compactMap { $0 as? Control }.map { (names.claim($0.name), $0) }
   }
 
   /// Where a finger comes down for a swipe: at the active stack's edge, or at `x` of the window.
