@@ -8,9 +8,10 @@ struct GrowthTests {
     (0..<depth).reduce(core) { inner, _ in wrap(inner) }
   }
 
-  @Test func squareBracketsInARowAreRefused() throws {
+  @Test(arguments: [("let a = ", ""), ("class A ", ""), ("#if ", ""), (#"let a = "\("#, #")""#)])
+  func squareBracketsInARowAreRefused(before: String, after: String) throws {
     let error: ReadError? = #expect(throws: ReadError.self) {
-      try app(b: onLoad("title = " + nest(40, "name") { "[\($0)]" }))
+      try app(before + nest(40, "name") { "[\($0)]" } + after)
     }
     #expect(error?.description.contains("square brackets") == true)
   }

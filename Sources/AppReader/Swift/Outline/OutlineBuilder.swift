@@ -10,8 +10,6 @@ struct OutlineBuilder {
   private var brackets: [Int] = []
   /// For each open `#if`: whether this clause is compiled, and whether an earlier one was.
   private var clauses: [(isActive: Bool, wasTaken: Bool)] = []
-  /// The square brackets among those that have just been opened one after another.
-  private var bracketRun: Int = 0
   private var isInTuple: Bool = false
   /// The names in that tuple.
   private var group: [Word] = []
@@ -44,6 +42,7 @@ struct OutlineBuilder {
     }
     builder.outline.strayBracket =
       builder.outline.strayBracket ?? builder.brackets.first ?? builder.owners.last?.offset
+    builder.outline.deepBracket = builder.skimmer.deepBracket
     builder.closeSpan()
     return builder.outline
   }
@@ -64,8 +63,6 @@ struct OutlineBuilder {
       // Only a bracket that starts a statement can start a tuple that is assigned to.
       isInTuple = token.isSign("(") && (token.startsLine || previous?.isSign(";") == true)
       group.removeAll(keepingCapacity: true)
-      bracketRun = previous?.isOpening == true ? bracketRun + (token.isSign("[") ? 1 : 0) : 0
-      if bracketRun >= Limits.bracketRun { outline.deepBracket = token.range.lowerBound }
     } else if token.isClosing {
       if brackets.popLast() == nil { outline.strayBracket = token.range.lowerBound }
       if token.isSign(")"), skimmer.isBeforeAssignment { span?.assigned.formUnion(group) }

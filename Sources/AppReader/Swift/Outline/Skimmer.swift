@@ -23,6 +23,11 @@ struct Skimmer {
     var isClosing: Bool { isSign("}") || isSign(")") || isSign("]") }
   }
 
+  /// The offset of a square bracket that is past the limit of those in a row.
+  private(set) var deepBracket: Int?
+
+  /// The square brackets among those that have just been opened one after another.
+  private var bracketRun: Int = 0
   private let bytes: UnsafeBufferPointer<UInt8>
   private var offset: Int
   private var isAtLineStart: Bool = true
@@ -46,6 +51,12 @@ struct Skimmer {
       if isAt("`"), start > 0, bytes[start - 1] == UInt8(ascii: "`") { backticks = 1 }
     } else {
       offset += 1
+    }
+    if first == UInt8(ascii: "[") {
+      bracketRun += 1
+      if bracketRun > Limits.bracketRun { deepBracket = start }
+    } else if first != UInt8(ascii: "(") {
+      bracketRun = 0
     }
     isAtLineStart = false
     let range: Range<Int> = start - backticks..<offset + backticks
@@ -75,6 +86,11 @@ struct Skimmer {
   mutating func restOfLine() -> String {
     let start: Int = offset
     skipLine()
+    guard bytes[start..<offset].count(where: { $0 == UInt8(ascii: "[") }) <= Limits.bracketRun
+    else {
+      deepBracket = start
+      return ""
+    }
     return text(of: start..<offset)
   }
 
