@@ -73,7 +73,7 @@ extension Step: CustomStringConvertible {
     case .dismiss: "dismiss"
     case .drag(let progress, let start): "drag \(swipe(progress, start))"
     case .hold(let progress, let start): "hold \(swipe(progress, start))"
-    case .release(velocity: 0): "release"
+    case .release(let velocity) where velocity.brief == "0": "release"
     case .flick: "flick"
     case .release(let velocity): "release \(velocity.brief)"
     case .cancel: "cancel"
