@@ -42,9 +42,10 @@ public final class AppReader {
     let meter: Progress = Progress(
       total: folder.files.count { $0.kind == .swift || $0.kind == .storyboard }, report: progress)
     try cache.update(folder, isStrict: hasSucceeded || folder.isSingleFile, progress: meter)
+    let trees: TreeCache = TreeCache()
     let app: AppDescription = try Assembly(folder: folder, contents: cache.contents).app {
       requests, index, sieve in
-      cache.lower(requests, of: index, sieve: sieve, progress: meter)
+      cache.lower(requests, of: index, sieve: sieve, trees: trees, progress: meter)
     }
     hasSucceeded = true
     meter.finish()

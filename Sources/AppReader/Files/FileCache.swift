@@ -50,7 +50,8 @@ struct FileCache {
 
   /// Lowers what matters of each declaration in its context, parsing only what has not been yet.
   mutating func lower(
-    _ requests: [Selection.Request], of index: CodeIndex, sieve: Sieve, progress: Progress
+    _ requests: [Selection.Request], of index: CodeIndex, sieve: Sieve, trees: TreeCache,
+    progress: Progress
   ) -> [Lowerer.Result] {
     progress.begin(steps: requests.count)
     let results: [(kept: Declaration?, lowered: Lowerer.Result)] = requests.parallelMap {
@@ -64,7 +65,7 @@ struct FileCache {
       // In a bar's own code, any name could be one of the bar's.
       let isInBar: Bool = index.receiver(ofEntry: request.entry)?.isPartOfBar == true
       let lowered: Lowerer.Result = declaration.lowered(
-        through: isInBar ? nil : sieve, in: request.context)
+        through: isInBar ? nil : sieve, in: request.context, trees: trees)
       return (declaration.parseCount > count ? declaration : nil, lowered)
     }
     for (request, result) in zip(requests, results) where result.kept != nil {

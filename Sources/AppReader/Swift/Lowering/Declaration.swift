@@ -17,13 +17,15 @@ struct Declaration: Sendable {
   var parseCount: Int { pieces.count }
 
   /// The declaration with the statements that pass a sieve, or with all.
-  mutating func lowered(through sieve: Sieve?, in context: Effects.Context) -> Lowerer.Result {
+  mutating func lowered(through sieve: Sieve?, in context: Effects.Context, trees: TreeCache)
+    -> Lowerer.Result
+  {
     let numbers: [Int] =
       body.map { sieve?.pass($0, of: outline, in: context) ?? Array($0.pieces.indices) } ?? [0]
     for number in numbers where pieces[number] == nil {
       let piece: Body.Piece? = body?.pieces[number]
       let range: Range<Int> = piece?.range ?? span.keyword..<span.range.upperBound
-      let lowerer: Lowerer = Lowerer(range, in: span, of: outline)
+      let lowerer: Lowerer = Lowerer(range, in: span, of: outline, trees: trees)
       pieces[number] =
         number == 0 ? lowerer.declaration() : lowerer.statements(isPlain: piece?.isPlain == true)
     }

@@ -25,9 +25,9 @@ extension Lowerer {
 
   private func compound(_ syntax: ExprSyntax) -> Expression? {
     switch syntax.as(ExprSyntaxEnum.self) {
-    case .declReferenceExpr(let name): .name(name.baseName.plainText)
+    case .declReferenceExpr(let reference): .name(name(reference.baseName))
     case .memberAccessExpr(let access):
-      .member(access.base.map(expression), access.declName.baseName.plainText)
+      .member(access.base.map(expression), name(access.declName.baseName))
     case .functionCallExpr(let call):
       self.call(expression(call.calledExpression), arguments(of: call))
     case .sequenceExpr(let sequence): operations(sequence)
@@ -82,7 +82,7 @@ extension Lowerer {
     case .floatLiteralExpr(let number):
       number.representedLiteralValue.flatMap { $0.isFinite ? .number($0) : nil }
     case .stringLiteralExpr(let string):
-      string.representedLiteralValue.map { .text(String($0.prefix(Limits.textLength))) }
+      value(of: string).map { .text(String($0.prefix(Limits.textLength))) }
         ?? .joined(string.segments.map(segment))
     case .arrayExpr(let array): .list(array.elements.map { expression($0.expression) })
     case .dictionaryExpr(let dictionary):
@@ -91,6 +91,12 @@ extension Lowerer {
           .flatMap { [expression($0.key), expression($0.value)] } ?? [])
     default: nil
     }
+  }
+
+  /// `nil` if it has interpolations. One letter may stand for a whole string.
+  private func value(of string: StringLiteralExprSyntax) -> String? {
+    string.segments.totalLength.utf8Length == 1
+      ? source(of: string.segments) : string.representedLiteralValue
   }
 
   private func segment(_ segment: StringLiteralSegmentListSyntax.Element) -> Expression {
@@ -112,29 +118,29 @@ extension Lowerer {
   }
 
   private func arguments(_ list: LabeledExprListSyntax) -> [Argument] {
-    list.map { Argument($0.label?.plainText, expression($0.expression)) }
+    list.map { Argument($0.label.map(name), expression($0.expression)) }
   }
 
   private func arguments(of call: FunctionCallExprSyntax) -> [Argument] {
     arguments(call.arguments)
       + (call.trailingClosure.map { [Argument(nil, .closure(routine($0)))] } ?? [])
       + call.additionalTrailingClosures.map {
-        Argument($0.label.plainText, .closure(routine($0.closure)))
+        Argument(name($0.label), .closure(routine($0.closure)))
       }
   }
 
   private func routine(_ closure: ClosureExprSyntax) -> Routine {
     let names: [String] =
       switch closure.signature?.parameterClause {
-      case .simpleInput(let list): list.map(\.name.plainText)
+      case .simpleInput(let list): list.map { name($0.name) }
       case .parameterClause(let clause):
-        clause.parameters.map { ($0.secondName ?? $0.firstName).plainText }
+        clause.parameters.map { name($0.secondName ?? $0.firstName) }
       default: []
       }
     let captures: [Statement] =
       closure.signature?.capture?.items.compactMap { capture in
         capture.initializer.map {
-          statement(.declare(capture.name.plainText, type: nil, expression($0.value)), at: capture)
+          statement(.declare(name(capture.name), type: nil, expression($0.value)), at: capture)
         }
       } ?? []
     return Routine(

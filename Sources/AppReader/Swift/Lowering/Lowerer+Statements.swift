@@ -64,7 +64,7 @@ extension Lowerer {
 
   func pattern(_ syntax: PatternSyntax) -> Expression {
     switch syntax.as(PatternSyntaxEnum.self) {
-    case .identifierPattern(let name): .capture(name.identifier.plainText)
+    case .identifierPattern(let pattern): .capture(name(pattern.identifier))
     case .valueBindingPattern(let binding): pattern(binding.pattern)
     case .expressionPattern(let value): expression(value.expression)
     case .isTypePattern(let test): .cast(.capture("_"), typeName(test.type) ?? "")
@@ -90,7 +90,7 @@ extension Lowerer {
       }
     case .functionDecl(let function):
       let closure: Expression = .closure(routine(function))
-      return [statement(.declare(function.name.plainText, type: nil, closure), at: function)]
+      return [statement(.declare(name(function.name), type: nil, closure), at: function)]
     case .ifConfigDecl(let conditional):
       guard case .statements(let items)? = BuildCondition.activeClause(of: conditional) else {
         return []
@@ -225,12 +225,12 @@ extension Lowerer {
       case .matchingPattern(let test):
         return .matches(expression(test.initializer.value), pattern(test.pattern))
       case .optionalBinding(let test):
-        let name: String = test.pattern.trimmedDescription.filter { $0 != "`" }
+        let name: String = source(of: test.pattern).filter { $0 != "`" }
         return .binding(name, test.initializer.map { expression($0.value) } ?? .name(name))
       case .availability(let test):
         let version: VersionTupleSyntax? = test.availabilityArguments.lazy
           .compactMap { $0.argument.as(PlatformVersionSyntax.self) }
-          .first { $0.platform.text.hasPrefix("iOS") }?.version
+          .first { name($0.platform).hasPrefix("iOS") }?.version
         let digits: String = (version?.trimmedDescription ?? "0").split(separator: ".").prefix(2)
           .joined(separator: ".")
         let isNew: Expression = .available(min(Double(digits) ?? 0, 1000))

@@ -22,12 +22,16 @@ final class Lowerer {
   private let outline: Outline
   private let span: Outline.Span
   private let range: Range<Int>
+  private let trees: TreeCache
+  /// What was parsed in place of the source, if anything was.
+  private var sketch: Sketch?
   private var result: Result = Result()
   private var depth: Int = 0
 
   /// `range` is the part of the span to parse, in bytes of the file.
-  init(_ range: Range<Int>, in span: Outline.Span, of outline: Outline) {
-    (self.range, self.span, self.outline) = (range, span, outline)
+  init(_ range: Range<Int>, in span: Outline.Span, of outline: Outline, trees: TreeCache) {
+    (self.range, self.span, self.outline, self.trees) = (range, span, outline, trees)
+    sketch = Sketch.of(range, in: outline.bytes)
   }
 
   /// Lowers a declaration from its keyword on. The outline has all that matters of the modifiers,
@@ -60,6 +64,19 @@ final class Lowerer {
     position(atOffset: node.positionAfterSkippingLeadingTrivia.utf8Offset)
   }
 
+  /// A node as it is written in the file. The tree itself may have only a sketch of it.
+  func source(of node: some SyntaxProtocol) -> String {
+    let start: Int = node.positionAfterSkippingLeadingTrivia.utf8Offset
+    let end: Int = max(start, node.endPositionBeforeTrailingTrivia.utf8Offset)
+    return String(decoding: outline.bytes[origin(of: start)..<origin(of: end)], as: UTF8.self)
+  }
+
+  /// An identifier without its backticks.
+  func name(_ token: TokenSyntax) -> String {
+    let text: String = source(of: token)
+    return text.utf8.first == UInt8(ascii: "`") ? String(text.dropFirst().dropLast()) : text
+  }
+
   /// Lowers one level deeper, unless that is too deep.
   func nested<Output>(
     _ node: some SyntaxProtocol, by levels: Int = 1, otherwise: Output, _ lower: () -> Output
@@ -80,8 +97,8 @@ final class Lowerer {
   /// The bare name of a type: `UIColor` for `UIKit.UIColor?`, and `Array` for any array.
   func typeName(_ type: TypeSyntax?) -> String? {
     switch type?.as(TypeSyntaxEnum.self) {
-    case .identifierType(let type): type.name.plainText
-    case .memberType(let type): type.name.plainText
+    case .identifierType(let type): name(type.name)
+    case .memberType(let type): name(type.name)
     case .optionalType(let type): typeName(type.wrappedType)
     case .implicitlyUnwrappedOptionalType(let type): typeName(type.wrappedType)
     case .attributedType(let type): typeName(type.baseType)
@@ -94,11 +111,15 @@ final class Lowerer {
 
   /// The text as one node, if that is all it is. A list costs the parser a look ahead for each item.
   private func clean<Node: SyntaxParseable>(_ type: Node.Type) -> Node? {
-    let node: Node = SyntaxCheck.parse(outline.bytes[range], as: type)
-    return node.hasError ? nil : node
+    sketch.flatMap { trees.node(type, of: $0) }
   }
 
   private func lower<Node: SyntaxParseable>(_ visit: (Node) -> Void) -> Result {
+    if let tree = clean(Node.self) {
+      visit(tree)
+      return result
+    }
+    sketch = nil
     let tree: Node = SyntaxCheck.parse(outline.bytes[range], as: Node.self)
     visit(tree)
     if let error = SyntaxCheck.errors(in: tree).first {
@@ -108,7 +129,11 @@ final class Lowerer {
   }
 
   private func position(atOffset offset: Int) -> SourcePosition {
-    outline.position(at: min(range.lowerBound + offset, range.upperBound))
+    outline.position(at: origin(of: offset))
+  }
+
+  private func origin(of offset: Int) -> Int {
+    sketch?.origin(of: offset) ?? min(range.lowerBound + offset, range.upperBound)
   }
 
   func fail(_ reason: String, at position: SourcePosition) {
@@ -125,7 +150,7 @@ final class Lowerer {
     }
     switch declaration.as(DeclSyntaxEnum.self) {
     case .functionDecl(let function):
-      var method: Member = member(.method, function.name.plainText, at: function.name)
+      var method: Member = member(.method, name(function.name), at: function.name)
       method.routine = routine(function)
       method.type = typeName(function.signature.returnClause?.type)
       return [method]
@@ -136,12 +161,12 @@ final class Lowerer {
     case .variableDecl(let variable):
       return variable.bindings.compactMap { binding in
         binding.pattern.as(IdentifierPatternSyntax.self).map {
-          property(binding, as: member(.stored, $0.identifier.plainText, at: binding))
+          property(binding, as: member(.stored, name($0.identifier), at: binding))
         }
       }
     case .enumCaseDecl(let cases):
       return cases.elements.map { element in
-        var enumCase: Member = member(.enumCase, element.name.plainText, at: element)
+        var enumCase: Member = member(.enumCase, name(element.name), at: element)
         enumCase.routine = element.rawValue.map { routine(giving: $0.value) }
         return enumCase
       }
@@ -186,8 +211,8 @@ final class Lowerer {
   ) -> Routine {
     let parameters: [Routine.Parameter] = signature.parameterClause.parameters.map { syntax in
       var parameter: Routine.Parameter = Routine.Parameter(
-        label: syntax.firstName.text == "_" ? nil : syntax.firstName.plainText,
-        name: (syntax.secondName ?? syntax.firstName).plainText, type: typeName(syntax.type))
+        label: syntax.firstName.text == "_" ? nil : name(syntax.firstName),
+        name: name(syntax.secondName ?? syntax.firstName), type: typeName(syntax.type))
       parameter.fallback =
         syntax.ellipsis == nil ? syntax.defaultValue.map { expression($0.value) } : .list([])
       return parameter
@@ -196,13 +221,5 @@ final class Lowerer {
       parameters: parameters,
       body: block(body?.statements, givesValue: signature.returnClause != nil),
       line: position(of: node).line)
-  }
-}
-
-extension TokenSyntax {
-  /// An identifier without its backticks.
-  var plainText: String {
-    let text: String = text
-    return text.utf8.first == UInt8(ascii: "`") ? String(text.dropFirst().dropLast()) : text
   }
 }

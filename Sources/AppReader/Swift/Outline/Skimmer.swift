@@ -14,6 +14,7 @@ struct Skimmer {
     func isSign(_ character: Unicode.Scalar) -> Bool { sign == UInt8(ascii: character) }
 
     var isCapitalized: Bool { sign &- UInt8(ascii: "A") < 26 }
+    var isDigit: Bool { sign &- UInt8(ascii: "0") < 10 }
     /// Whether it is the `&` of `&name`.
     func isInoutSign(before name: Token) -> Bool {
       isSign("&") && range.upperBound == name.range.lowerBound
@@ -50,7 +51,8 @@ struct Skimmer {
       word = Word(UnsafeBufferPointer(rebasing: bytes[start..<offset]))
       if isAt("`"), start > 0, bytes[start - 1] == UInt8(ascii: "`") { backticks = 1 }
     } else {
-      offset += 1
+      // In a regular expression, an escaped slash or quote starts no comment or string.
+      offset += first == UInt8(ascii: "\\") && (isAt("/", 1) || isAt("\"", 1)) ? 2 : 1
     }
     if first == UInt8(ascii: "[") {
       bracketRun += 1
