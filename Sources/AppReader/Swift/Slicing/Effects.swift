@@ -19,12 +19,14 @@ final class Effects {
     private var labels: [String]?
     /// Whether it can be passed on by its bare name. A delegate's method is named after a property.
     fileprivate var isPassable: Bool = false
+    fileprivate var isStatic: Bool = false
 
     init(aspects: Aspects, method: Member? = nil) {
       self.aspects = aspects
       guard let parameters = method?.routine?.parameters else { return }
       labels = parameters.compactMap(\.label)
       isPassable = method?.isDelegateMethod == false
+      isStatic = method?.isStatic == true
       // Swift 2 left out a first label that repeats the parameter's name.
       requiredLabels = parameters.enumerated()
         .filter { $1.fallback == nil && $1.type != nil && ($0 > 0 || $1.label != $1.name) }
@@ -103,9 +105,16 @@ final class Effects {
   }
 
   /// Whether a name that is not called could be a function with effects, handed to someone else.
-  func isPassed(_ name: String) -> Bool {
-    context.callees[Word(name).called]?.contains { $0.isPassable && !$0.aspects.effects.isEmpty }
-      == true
+  /// `Notifications.didLogIn` is not the method of that name that answers it.
+  func isPassed(_ expression: Expression, named name: String) -> Bool {
+    guard let callees = context.callees[Word(name).called] else { return false }
+    let isOfType: Bool =
+      if case .member(let base, _) = expression {
+        base.map { $0.isPath && $0.lastName?.isCapitalized == true } ?? true
+      } else { false }
+    return callees.contains {
+      $0.isPassable && !$0.aspects.effects.isEmpty && ($0.isStatic || !isOfType)
+    }
   }
 
   private func aspects(of key: Word) -> Aspects {
@@ -118,7 +127,7 @@ final class Effects {
     case .name(let name) where isLocal(name):
       return []
     case .name(let name), .member(_, let name):
-      return aspects(of: Word(name)).union(isPassed(name) ? .controls : [])
+      return aspects(of: Word(name)).union(isPassed(expression, named: name) ? .controls : [])
     case .selector(let name):
       return context.callees[Word(name).called] == nil ? [] : .controls
     case .binding(let name, _), .capture(let name):

@@ -68,7 +68,9 @@ package final class Survey {
 
   /// The app with its links, wishes, first screen and choices filled in.
   package static func run(on app: AppDescription) -> (app: AppDescription, coverage: Coverage) {
-    guard let survey = Survey(app, answers: bestLaunch(of: app)) else { return (app, Coverage()) }
+    guard let scenario = try? Scenario(app: app),
+      let survey = Survey(scenario, answers: bestLaunch(of: scenario))
+    else { return (app, Coverage()) }
     var result: AppDescription = app
     if let root = survey.launch() {
       let isEmpty: Bool = survey.firstPage(of: root) == nil
@@ -99,27 +101,25 @@ package final class Survey {
     return (result, coverage)
   }
 
-  private init?(_ app: AppDescription, answers: [String: Bool]) {
-    var options: SimulationOptions = SimulationOptions()
-    options.answers = answers
-    guard let scenario = try? Scenario(app: app, options: options) else { return nil }
+  private init?(_ plain: Scenario, answers: [String: Bool]) {
+    guard let scenario = plain.with({ $0.answers = answers }) else { return nil }
     factory = ScreenFactory(scenario: scenario, application: application)
     guard let interpreter = factory.interpreter else { return nil }
     self.interpreter = interpreter
     trial = TrialLog()
     interpreter.observer = trial
-    screens = app.screens
+    screens = scenario.app.screens
     indices = Dictionary(zip(screens.map(\.name), screens.indices)) { first, _ in first }
     for screen in screens { _ = names.claim(screen.name) }
   }
 
   /// The answers with which the app starts on the most screens: logged in, not on a login screen.
-  private static func bestLaunch(of app: AppDescription) -> [String: Bool] {
+  private static func bestLaunch(of scenario: Scenario) -> [String: Bool] {
     var best: (answers: [String: Bool], size: Int) = ([:], -1)
     var launches: Int = 0
     TrialLog.tryAnswers(changing: .structure) { answers in
       launches += 1
-      guard launches <= launchLimit, let survey = Survey(app, answers: answers) else {
+      guard launches <= launchLimit, let survey = Survey(scenario, answers: answers) else {
         return ([], false)
       }
       let size: Int = survey.launch().map { survey.size(of: $0, depth: 0) } ?? 0
