@@ -1,17 +1,12 @@
-import AppReader
 import Foundation
 import TerminalTestSupport
 
 /// `navsim check` against SwiftParser parsing the same app on one thread, and against its size.
 func measureChecking(_ app: String?) throws {
-  func checking(_ path: String) throws -> Double {
-    try (0..<3).map { _ in
-      try seconds {
-        guard [0, 2].contains(try ChildProcess.run([navsim, "check", path]).status) else {
-          throw BenchmarkError(description: "\(path) could not be checked")
-        }
-      }
-    }.median
+  func check(_ path: String) throws {
+    guard [0, 2].contains(try ChildProcess.run([navsim, "check", path]).status) else {
+      throw BenchmarkError(description: "\(path) could not be checked")
+    }
   }
   let times: [Double] = try [100, 1_000].map { count in
     let folder: ScratchFolder = try ScratchFolder()
@@ -19,19 +14,15 @@ func measureChecking(_ app: String?) throws {
     for index in 0..<count {
       try folder.write(generatedScreen(index, of: count), to: "Screen\(index).swift")
     }
-    return try withExtendedLifetime(folder) { try checking(folder.path) }
+    return try withExtendedLifetime(folder) {
+      try (0..<3).map { _ in try seconds { try check(folder.path) } }.median
+    }
   }
   report("check: 100 screens, 1,000 screens", "\(times[0].ms), \(times[1].ms)")
   report("  ratio", (times[1] / times[0]).fixed(1), goal: "at most 15")
 
   guard let app else { return print("Give an app's folder, as in: make bench APP=path/to/App") }
-  var files: Int = 0
-  let parsing: Double = try (0..<3).map { _ in
-    try seconds { files = try AppReader(path: app).parseEveryFile() }
-  }.median
-  let whole: Double = try checking(app)
-  report("\(files) Swift files: parsing all, reading and checking", "\(parsing.ms), \(whole.ms)")
-  report("  times faster", (parsing / whole).fixed(1), goal: "at least 3")
+  try compareWithParsing(app, "reading and checking", goal: 3) { try check(app) }
 }
 
 private let generatedDelegate: String = """
