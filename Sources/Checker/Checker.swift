@@ -34,8 +34,12 @@ public struct Checker: Sendable {
     if scenarios[0].options.root == nil { exploreUnreached(pages, with: &search) }
 
     var silencer: Silencer = Silencer(folder: folder)
-    let borneOut: [Case] = search.sightings.parallelMap { [scenarios] in Case($0, in: scenarios) }
-      .compactMap { $0 }
+    let borneOut: [Case] = Array(search.sightings.values).parallelMap { [scenarios] rivals in
+      for sighting in rivals {
+        if let item = Case(sighting, in: scenarios) { return item }
+      }
+      return nil
+    }.compactMap { $0 }.sorted { $0.finding.order < $1.finding.order }
     let cases: [Case] = Dictionary(grouping: borneOut, by: \.fault.cause).values
       .compactMap { $0.min { $0.rank < $1.rank } }.sorted { $0.finding.order < $1.finding.order }
     let open: [Case] = cases.filter { !silencer.silences($0.finding) }

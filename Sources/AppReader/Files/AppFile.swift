@@ -57,9 +57,4 @@ extension String {
   func sharedFolders(with other: String) -> Int {
     zip(split(separator: "/"), other.split(separator: "/")).prefix { $0 == $1 }.count
   }
-
-  /// Whether the bytes of `word` occur in the text. Far faster than a search by characters.
-  func containsBytes(of word: String) -> Bool {
-    withCString { strstr($0, word) != nil }
-  }
 }

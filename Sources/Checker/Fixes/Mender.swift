@@ -34,7 +34,7 @@ struct Mender {
     return [[patched], others].allSatisfy { launches in
       var again: Search = Search(terms)
       again.explore(from: launches)
-      return !again.hasSeen(cause) && again.sightings.allSatisfy { search.hasSeen($0.fault.cause) }
+      return !again.hasSeen(cause) && again.sightings.keys.allSatisfy(search.hasSeen)
     }
   }
 

@@ -95,9 +95,14 @@ final class Walk {
         tabs.selectedIndex = tabs.viewControllers.firstIndex { $0 === child } ?? 0
       }
     }
+    settle()
+    return simulation.activeScreen === screen
+  }
+
+  /// Lets what has been done to the model from outside run its course.
+  func settle() {
     try? simulation.run(Step(.wait(0)))
     takeReading()
-    return simulation.activeScreen === screen
   }
 
   /// Makes a move; `nil` if it cannot be made here.

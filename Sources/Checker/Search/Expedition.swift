@@ -45,7 +45,7 @@ struct Expedition {
   init(launching route: Route, _ terms: Terms) {
     (self.terms, launch) = (terms, ObjectIdentifier(route.scenario))
     rover = Rover(variables: terms.variables)
-    if !note(rover.arrive(at: route), after: nil, on: route) { rover.abandon() }
+    if !note(rover.launch(route), after: nil, on: route) { rover.abandon() }
   }
 
   /// Makes the trips from each of `starts`, which share a launch.
@@ -56,9 +56,11 @@ struct Expedition {
     for start in starts {
       unswipeable = []
       for trip in start.trips where !trip.contains(.cancelSwipe) || !unswipeable.contains(trip[0]) {
-        if !take(trip, on: self.rover.arrive(at: start.route), from: start.route) {
-          self.rover.abandon()
+        if take(trip, on: self.rover.arrive(at: start.route, start.place), from: start.route) {
+          continue
         }
+        // What a swipe on the root leaves wrong lies in UIKit's own flags, which nothing puts back.
+        if trip.contains(.swipeOnRoot) { self.rover.abandon() } else { self.rover.recover() }
       }
     }
   }

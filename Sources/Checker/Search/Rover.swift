@@ -1,20 +1,9 @@
-import NavigationModel
-import Simulation
-
 /// Takes one run from state to state, since launching a large app costs far more than a move.
 ///
-/// It goes back to where two routes part, or further, and on from there. Only if it finds no such
-/// state as it left it does it launch again. It is handed from thread to thread, and never shared.
+/// It goes back to where two routes part, or further, and on from there. Only if that does not bring
+/// it to the state that it wants does it launch again. It is handed from thread to thread, and never
+/// shared.
 final class Rover: @unchecked Sendable {
-  /// How things stood after some of the route's moves.
-  private struct Mark {
-    let screen: ViewController?
-    let place: Place?
-    let guess: String?
-    let steps: [Step]
-    let memories: [Int: Reading]
-  }
-
   private let variables: DecidingNames
   private var walk: Walk?
   private var moves: [Move] = []
@@ -23,39 +12,52 @@ final class Rover: @unchecked Sendable {
 
   init(variables: DecidingNames) { self.variables = variables }
 
-  /// A run at the end of `route`, which must start as the earlier routes did.
-  func arrive(at route: Route) -> Walk {
-    let shared: Int = zip(moves, route.moves).prefix { $0 == $1 }.count
-    let current: Walk
-    if let walk, let count = (0...shared).last(where: { retreat(walk, to: marks[$0]) }) {
-      current = walk
+  /// A run at the end of `route`, which must start as the earlier routes did, and led to `place`.
+  func arrive(at route: Route, _ place: Place) -> Walk {
+    if let walk, let count = retreat(walk, toward: route) {
       (moves, marks) = (Array(moves[..<count]), Array(marks[...count]))
-    } else {
-      current = Walk(route.scenario, isStartGuessed: route.isStartGuessed)
-      (moves, marks) = ([], [mark(current)])
-      walk = current
+      advance(walk, along: route)
+      // The way on may lead into a tab that an earlier trip has changed.
+      if count == route.moves.count || marks.last?.place == place { return walk }
     }
-    for move in route.moves[moves.count...] {
-      current.replay([move])
-      moves.append(move)
-      marks.append(mark(current))
-    }
-    return current
+    return launch(route)
+  }
+
+  /// A new run at the end of `route`.
+  func launch(_ route: Route) -> Walk {
+    let fresh: Walk = Walk(route.scenario, isStartGuessed: route.isStartGuessed)
+    (walk, moves, marks) = (fresh, [], [Mark(fresh, variables: variables)])
+    advance(fresh, along: route)
+    return fresh
+  }
+
+  /// Undoes a trip that broke the bar, or else gives the run up, lest later trips echo it.
+  func recover() {
+    if let walk, marks.last?.restore(walk) != true { abandon() }
   }
 
   /// For a run that has been left unfit to go on with.
   func abandon() { (marks, walk) = ([], nil) }
 
-  /// Returns whether things now stand as they did.
-  private func retreat(_ walk: Walk, to old: Mark) -> Bool {
-    guard let screen = old.screen, old.place != nil, walk.uncover(screen) else { return false }
-    (walk.guess, walk.steps, walk.memories) = (old.guess, old.steps, old.memories)
-    return Place(walk, variables: variables) == old.place
+  /// Returns how many of the route's moves the run now stands after.
+  private func retreat(_ walk: Walk, toward route: Route) -> Int? {
+    let shared: Int = zip(moves, route.moves).prefix { $0 == $1 }.count
+    for count in marks.indices.reversed() {
+      // A tab stays as it is left, so it must be put back even on the way to somewhere else.
+      let isEntrance: Bool = if case .tab? = moves[..<count].last { true } else { count == 0 }
+      guard count <= shared || isEntrance else { continue }
+      let isBack: Bool = marks[count].restore(walk) || isEntrance && marks[count].rebuild(walk)
+      if isBack && count <= shared { return count }
+      if !isBack && isEntrance { break }
+    }
+    return nil
   }
 
-  private func mark(_ walk: Walk) -> Mark {
-    Mark(
-      screen: walk.simulation.activeScreen, place: Place(walk, variables: variables),
-      guess: walk.guess, steps: walk.steps, memories: walk.memories)
+  private func advance(_ walk: Walk, along route: Route) {
+    for move in route.moves[moves.count...] {
+      walk.replay([move])
+      moves.append(move)
+      marks.append(Mark(walk, variables: variables))
+    }
   }
 }

@@ -13,6 +13,9 @@ struct Search {
   /// The most states that one thread takes at a time.
   private static let batchLimit: Int = 24
 
+  /// The most sightings that are kept of one cause.
+  private static let sightingLimit: Int = 4
+
   /// The most launches that are explored together, each of which keeps its runs in memory.
   private static let launchLimit: Int = 48
 
@@ -37,22 +40,22 @@ struct Search {
   }
 
   let terms: Expedition.Terms
-  /// The best for each cause, in the order that the causes were first seen.
-  private(set) var sightings: [Sighting] = []
+  /// For each cause the best few, best first, no two on one screen from one start. One may be due to
+  /// what an earlier trip left behind, and must not hide the others.
+  private(set) var sightings: [Fault.Cause: [Sighting]] = [:]
   /// The screens that have been on top.
   private(set) var screens: Set<String> = []
   private(set) var stateCount: Int = 0
   /// Whether a limit left a state unexplored.
   private(set) var wasCut: Bool = false
 
-  private var causes: [Fault.Cause: Int] = [:]
   private var seen: Set<Versioned<Place>> = []
   private var swipedRoots: Set<Versioned<OpenRoot>> = []
   private var visits: [Versioned<String>: Int] = [:]
 
   init(_ terms: Expedition.Terms) { self.terms = terms }
 
-  func hasSeen(_ cause: Fault.Cause) -> Bool { causes[cause] != nil }
+  func hasSeen(_ cause: Fault.Cause) -> Bool { sightings[cause] != nil }
 
   /// Explores from the launch of each scenario, as far as there are states not seen before.
   mutating func explore(from scenarios: [Scenario], asGuess: Bool = false) {
@@ -131,11 +134,13 @@ struct Search {
   }
 
   private mutating func record(_ new: Sighting) {
-    guard let index = causes[new.fault.cause] else {
-      causes[new.fault.cause] = sightings.count
-      return sightings.append(new)
+    var rivals: [Sighting] = sightings.removeValue(forKey: new.fault.cause) ?? []
+    rivals.insert(new, at: rivals.firstIndex { new.rank < $0.rank } ?? rivals.count)
+    var settings: Set<[String?]> = []
+    rivals.removeAll {
+      !settings.insert([$0.fault.screen, $0.route.scenario.options.root]).inserted
     }
-    if new.rank < sightings[index].rank { sightings[index] = new }
+    sightings[new.fault.cause] = Array(rivals.prefix(Self.sightingLimit))
   }
 }
 

@@ -13,6 +13,12 @@ extension Simulation {
   /// The app's own writes to the shared bar and the swipe, which the technique has taken over.
   public var mutedWrites: [SharedWrite] { factory.interpreter?.mutedWrites ?? [] }
 
+  /// Notes how the app's variables stand; `nil` if it has no code.
+  package func checkpoint() -> Checkpoint? { factory.interpreter?.checkpoint() }
+
+  /// Takes back what the app's code has assigned since. The model itself stays as it is.
+  package func revert(to checkpoint: Checkpoint) { factory.interpreter?.revert(to: checkpoint) }
+
   /// What the app's code has stored in the variables of those names, as far as `screens` could be
   /// affected. It has flags, numbers, strings, colours and cases, but no objects or lists.
   package func variables(named names: Set<Word>, of screens: [ViewController]) -> [Word: String] {

@@ -1,8 +1,10 @@
 extension String {
   /// The text on one line, with single spaces and no control characters; `nil` if nothing is left.
   package var oneLine: String? {
-    // Most is one word of ASCII, which needs no Unicode tables.
-    if utf8.allSatisfy({ (33...126).contains($0) }) { return isEmpty ? nil : self }
+    // Most is tidy ASCII, which needs no Unicode tables.
+    if utf8.allSatisfy({ (32...126).contains($0) }), !" \(self) ".containsBytes(of: "  ") {
+      return self
+    }
     let words: [Substring] = split {
       $0.isWhitespace || $0.unicodeScalars.first?.properties.generalCategory == .control
     }

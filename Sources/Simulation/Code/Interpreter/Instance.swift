@@ -4,6 +4,8 @@ import NavigationModel
 /// in circles, which the interpreter breaks at its end.
 final class Instance {
   let runtimeType: RuntimeType
+  /// The interpreter's turn in which it was made.
+  let turn: Int
   /// Its counterpart in the model.
   var native: AnyObject? {
     didSet { controller = native as? ViewController }
@@ -19,7 +21,9 @@ final class Instance {
   /// For a screen, the closures that its code has handed to something that would call them back.
   var callbacks: [Trigger: Closure] = [:]
 
-  init(_ runtimeType: RuntimeType) { self.runtimeType = runtimeType }
+  init(_ runtimeType: RuntimeType, turn: Int) {
+    (self.runtimeType, self.turn) = (runtimeType, turn)
+  }
 
   var type: String { runtimeType.name }
   var lineage: [String] { runtimeType.lineage }

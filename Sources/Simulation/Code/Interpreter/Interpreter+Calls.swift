@@ -127,7 +127,7 @@ extension Interpreter {
     observer?.didEnter(member)
     let call: Scope.Call = call(of: member, on: receiver, arguments)
     return step {
-      let result: Value = self.call(Closure(routine: routine, scope: Scope(call)), arguments)
+      let result: Value = run(routine, arguments, in: Scope(call))
       return resolve(result, as: member.type == "Self" ? typeName(of: receiver) : member.type)
     } ?? .unknown("…")
   }
@@ -140,16 +140,19 @@ extension Interpreter {
       arguments: arguments)
   }
 
-  /// Parameters that get no argument take their defaults, or else are unknown.
   func call(_ closure: Closure, _ arguments: Arguments) -> Value {
-    let scope: Scope = Scope(in: closure.scope)
-    let parameters: [Routine.Parameter] = closure.routine.parameters
-    let fits: Bool = closure.routine.accepts(arguments)
+    run(closure.routine, arguments, in: Scope(in: closure.scope))
+  }
+
+  /// Parameters that get no argument take their defaults, or else are unknown.
+  func run(_ routine: Routine, _ arguments: Arguments, in scope: Scope) -> Value {
+    let parameters: [Routine.Parameter] = routine.parameters
+    let fits: Bool = routine.accepts(arguments)
     var next: Int = 0
     for (index, parameter) in parameters.enumerated() {
       let isGiven: Bool =
         fits
-        ? closure.routine.parameter(index, takes: next, of: arguments) : next < arguments.all.count
+        ? routine.parameter(index, takes: next, of: arguments) : next < arguments.all.count
       let value: Value =
         isGiven
         ? arguments[next]
@@ -164,13 +167,14 @@ extension Interpreter {
     }
     let outer: (SourcePosition, Aspects, Int) = (position, occasion.stakes, occasion.helperDepth)
     defer { (position, occasion.stakes, occasion.helperDepth) = outer }
-    if closure.routine.aspects.isEmpty {
+    position.file = scope.call.file
+    if routine.aspects.isEmpty {
       occasion.helperDepth += 1
       guard occasion.helperDepth <= Self.helperDepthLimit else { return .unknown("…") }
     } else {
-      (occasion.stakes, occasion.helperDepth) = (closure.routine.aspects, 0)
+      (occasion.stakes, occasion.helperDepth) = (routine.aspects, 0)
     }
-    guard case .exit(let result) = run(closure.routine.body, in: scope) else { return .null }
+    guard case .exit(let result) = run(routine.body, in: scope) else { return .null }
     return result
   }
 
@@ -236,7 +240,15 @@ extension Interpreter {
   }
 
   private func spelling(of name: String, _ arguments: Arguments) -> String {
-    "\(name)(\(arguments.all.prefix(3).map(\.value.spelling).joined(separator: ", ")))"
+    var text: String = ""
+    text.reserveCapacity(arguments.all.isEmpty ? 0 : 80)
+    text += name + "("
+    for index in arguments.all.indices.prefix(3) {
+      if index > 0 { text += ", " }
+      text += arguments[index].spelling
+    }
+    text += ")"
+    return text
   }
 
   /// The object that a call on an unknown receiver probably goes to, as with an unset delegate:

@@ -148,7 +148,8 @@ extension Interpreter {
       value = .unknown(
         Unknown(text: name, type: property.type, guess: value.unknown?.guess ?? guess))
     }
-    storage?.fields[property.key] = value
+    // An initialiser that was cut short gets another turn.
+    storage?.fields[property.key] = isSpent ? nil : value
     return value
   }
 
@@ -164,10 +165,7 @@ extension Interpreter {
     var old: Value = .null
     if property.kind == .stored, let storage = storage(of: property, in: holder) {
       if property.setter != nil { old = read(property, of: holder) }
-      storage.fields[property.key] = value
-      if !storage.assigned.contains(where: { $0 === property }) {
-        storage.assigned.append(property)
-      }
+      store(value, in: property, of: storage)
     }
     notify(property, of: holder, old: old, new: value)
   }
@@ -182,7 +180,7 @@ extension Interpreter {
     observer?.didEnter(property)
     let scope: Scope = Scope(call(of: property, on: holder))
     scope.variables = ["oldValue": old, "newValue": new]
-    _ = call(Closure(routine: setter, scope: scope), Arguments())
+    _ = run(setter, Arguments(), in: scope)
   }
 }
 

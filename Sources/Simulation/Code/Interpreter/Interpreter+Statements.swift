@@ -12,8 +12,7 @@ extension Interpreter {
     var deferred: [[Statement]] = []
     for statement in statements {
       if case .deferred(let body) = statement.kind { deferred.append(body) }
-      position = SourcePosition(
-        file: scope.call.file, line: statement.line, column: statement.column)
+      (position.line, position.column) = (statement.line, statement.column)
       flow = step { run(statement, in: scope) } ?? .exit(.unknown("…"))
       guard case .next = flow else { break }
     }
@@ -30,8 +29,9 @@ extension Interpreter {
     case .evaluate(let expression):
       _ = evaluate(expression, in: scope)
     case .branch(let arms, let isSwitch):
+      var inner: Scope = Scope(in: scope)
       for arm in arms {
-        let inner: Scope = Scope(in: scope)
+        if !inner.variables.isEmpty { inner = Scope(in: scope) }
         guard holds(arm, in: inner) else { continue }
         let flow: Flow = run(arm.body, in: inner)
         if case .leave = flow, isSwitch { return .next }

@@ -16,12 +16,13 @@ extension Interpreter {
     }
     let delegates: [Instance] = program.delegates.compactMap { newest[Word($0)] }
     for root in controllers + delegates + statics.values {
-      let path: Word = Word(root.type)
-      note(root, as: path)
-      for held in root.fields.values.compactMap(\.instance) + [root.maker].compactMap({ $0 })
-      where held.controller == nil && held.receiver != .view {
-        note(held, as: path.dot(Word(held.type)))
+      func noteHeld(_ held: Instance?) {
+        guard let held, held.controller == nil, held.receiver != .view else { return }
+        note(held, as: root.runtimeType.key.dot(held.runtimeType.key))
       }
+      note(root, as: root.runtimeType.key)
+      for value in root.fields.values { noteHeld(value.instance) }
+      noteHeld(root.maker)
     }
     return digest
   }

@@ -69,6 +69,10 @@ final class Interpreter {
   var segueSender: Value?
   /// How often code has navigated or scheduled a block that might.
   var navigationCount: Int = 0
+  /// What can be undone, once anyone has asked for a checkpoint.
+  var journal: [Assignment]?
+  /// How often UIKit or the user has set code running.
+  private(set) var turn: Int = 0
   /// How often code has had to guess.
   private(set) var doubtCount: Int = 0
   private(set) lazy var proxy: AppearanceProxy = AppearanceProxy(application: application)
@@ -79,7 +83,6 @@ final class Interpreter {
   private var newPresumptions: [Word: Bool] = [:]
   /// The conditions that this run has asked about, and what all that hung on each could change.
   private(set) var asked: [Word: Aspects] = [:]
-  private var foreignTypes: [Word: RuntimeType] = [:]
   /// Each keeps its object alive, so that no other can take its identifier.
   private var wrappers: [ObjectIdentifier: (native: AnyObject, instance: Instance)] = [:]
   /// Everything that could be part of a cycle, to be emptied at the end. So hooks may hold them unowned.
@@ -112,11 +115,14 @@ final class Interpreter {
 
   var hasUserAnswers: Bool { !answers.isEmpty }
 
+  /// Whether the code has used up its steps, so that nothing more is worked out.
+  var isSpent: Bool { steps >= Self.budget || allowance <= 0 }
+
   // MARK: Running
 
   /// Runs code for UIKit or the user.
   func enter<Result>(_ new: Occasion, _ body: () -> Result) -> Result {
-    if depth == 0 { steps = 0 }
+    if depth == 0 { (steps, turn) = (0, turn + 1) }
     let outer: (Occasion, SourcePosition) = (occasion, position)
     occasion = new
     defer { (occasion, position) = outer }
@@ -125,7 +131,7 @@ final class Interpreter {
 
   /// Takes one step, one level deeper. Is `nil` once the code has run too long or too deep.
   func step<Result>(_ body: () -> Result) -> Result? {
-    guard steps < Self.budget, allowance > 0 else { return nil }
+    guard !isSpent else { return nil }
     allowance -= 1
     steps += 1
     guard steps < Self.budget, depth < Self.depthLimit else {
@@ -170,16 +176,17 @@ final class Interpreter {
     -> Bool
   {
     let id: String = Choice.id(of: condition, in: className)
-    let presumption: Bool? = linkage.presumptions[Word(id)] ?? newPresumptions[Word(id)]
+    let key: Word = Word(id)
+    let presumption: Bool? = linkage.presumptions[key] ?? newPresumptions[key]
     if presumption == nil {
-      newPresumptions[Word(id)] = presuming
+      newPresumptions[key] = presuming
       newChoices.append(
         Choice(
           className: className, condition: condition, position: position, presumption: presuming,
           aspects: aspects.isEmpty ? occasion.stakes : aspects))
     }
     let answer: Bool = occasion.answers[id] ?? answers[id] ?? presumption ?? presuming
-    asked[Word(id), default: []].formUnion(aspects.isEmpty ? occasion.stakes : aspects)
+    asked[key, default: []].formUnion(aspects.isEmpty ? occasion.stakes : aspects)
     doubtCount += 1
     // What is asked deep inside helpers is seldom what picks a screen, and there is no end of it.
     if occasion.helperDepth < 2 {
@@ -213,13 +220,7 @@ final class Interpreter {
 
   // MARK: Objects
 
-  func type(named name: String) -> RuntimeType {
-    let key: Word = Word(name)
-    if let known = linkage[key] ?? foreignTypes[key] { return known }
-    let type: RuntimeType = linkage.foreignType(name)
-    foreignTypes[key] = type
-    return type
-  }
+  func type(named name: String) -> RuntimeType { linkage.type(named: name) }
 
   /// How the program declares a type; `nil` if it does not mention it.
   func kind(of type: String) -> TypeDeclaration.Kind? { linkage[Word(type)]?.kind }
@@ -227,10 +228,10 @@ final class Interpreter {
   func lineage(of type: String) -> [String] { self.type(named: type).lineage }
 
   func makeInstance(_ type: String, native: AnyObject? = nil) -> Instance {
-    let instance: Instance = Instance(self.type(named: type))
+    let instance: Instance = Instance(self.type(named: type), turn: turn)
     instances.append(instance)
     if let native { bind(instance, to: native) }
-    if instance.runtimeType.isOwn { newest[Word(type)] = instance }
+    if instance.runtimeType.isOwn { newest[instance.runtimeType.key] = instance }
     return instance
   }
 
@@ -257,7 +258,7 @@ final class Interpreter {
 
   /// A structure that the model has no class for, such as a `CGRect`.
   func record(_ type: String, _ fields: Variables) -> Value {
-    let instance: Instance = Instance(self.type(named: type))
+    let instance: Instance = Instance(self.type(named: type), turn: turn)
     instance.fields = fields
     return .object(instance)
   }

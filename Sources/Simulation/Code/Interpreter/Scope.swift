@@ -4,7 +4,8 @@ struct Variables: ExpressibleByDictionaryLiteral {
 
   init(dictionaryLiteral pairs: (Word, Value)...) { entries = pairs }
 
-  var values: [Value] { entries.map(\.value) }
+  var isEmpty: Bool { entries.isEmpty }
+  var values: some Collection<Value> { entries.lazy.map(\.value) }
 
   /// Adds a variable that hides any earlier one of its name.
   mutating func declare(_ name: Word, _ value: Value) { entries.append((name, value)) }

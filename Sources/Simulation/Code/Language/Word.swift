@@ -56,14 +56,6 @@ public struct Word: Hashable, Sendable, ExpressibleByStringLiteral {
   @inlinable package func dot(_ member: Word) -> Word { Word(value: value &* 31 &+ member.value) }
 }
 
-extension String {
-  /// Whether it starts with a capital, as a type's name does. ASCII needs no Unicode tables.
-  package var isCapitalized: Bool {
-    guard let byte = utf8.first, byte < 0x80 else { return first?.isUppercase == true }
-    return byte &- UInt8(ascii: "A") < 26
-  }
-}
-
 extension Set<Word> {
   @inlinable package func contains(name: String) -> Bool { !isEmpty && contains(Word(name)) }
 }

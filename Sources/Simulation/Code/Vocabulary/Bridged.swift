@@ -128,12 +128,12 @@ extension Interpreter {
     guard !image.isNull else { return nil }
     if let fields = image.instance?.fields {
       guard let name = fields["named"] ?? fields["systemName"] ?? fields["color"] else {
-        return fields.values.isEmpty ? .clear : Color(standingInFor: "image")
+        return fields.isEmpty ? .clear : Color(standingInFor: "image")
       }
       return name.instance == nil ? averageColor(ofImage: name) : Color(standingInFor: "image")
     }
     let name: String = (image.text ?? image.spelling).lowercased()
-    let isEmpty: Bool = ["transparent", "clear", "empty"].contains(where: name.contains)
+    let isEmpty: Bool = ["transparent", "clear", "empty"].contains(where: name.containsBytes)
     return isEmpty ? .clear : Color(image, self)
   }
 
@@ -141,7 +141,7 @@ extension Interpreter {
   func textColor(in attributes: Value) -> Color? {
     if attributes.unknown != nil { return Color(standingInFor: attributes.spelling) }
     guard case .table(let pairs) = attributes else { return nil }
-    return pairs.last { $0.key.spelling.lowercased().contains("foregroundcolor") }
+    return pairs.last { $0.key.spelling.lowercased().containsBytes(of: "foregroundcolor") }
       .map { Color($0.value, self) }
   }
 }
