@@ -6,6 +6,14 @@ import Testing
 struct LanguageTests {
   @Test(arguments: [
     (#"title = "y" + "es""#, ""),
+    (#"let next: A? = .none; if let next { title = "no" } else { title = "yes" }"#, ""),
+    (#"let word: String? = .some("yes"); title = word"#, ""),
+    (#"title = presentedViewController == .none && parent != .none ? "yes" : "no""#, ""),
+    (#"switch presentedViewController { case .none: title = "yes"; default: title = "no" }"#, ""),
+    (
+      #"let mode: Mode = .none; title = mode == .none && mode != .all ? "yes" : "no""#,
+      "enum Mode { case none, all }"
+    ),
     (#"let n = 2 + 3 * 4; title = n == 14 ? "yes" : "no""#, ""),
     (#"let part = "e"; self.navigationItem.title = "y\(part)s""#, ""),
     (

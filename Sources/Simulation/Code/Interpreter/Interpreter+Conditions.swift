@@ -69,8 +69,6 @@ extension Interpreter {
         return verdict.and(matchAll(parts) { symbol.arguments?[$0] ?? .null })
       }
       return verdict.and(matchAll(parts) { .unknown("\(value.spelling).\(name).\($0)") })
-    case .member(nil, "none") where value.isNull:
-      return .flag(true)
     case .binary("...", _, _), .binary("..<", _, _):
       return evaluate(pattern, in: scope).contains(value)
     default:

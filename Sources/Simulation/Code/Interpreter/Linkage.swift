@@ -69,6 +69,9 @@ final class RuntimeType: Sendable {
   /// Whether the app declares it, and does not merely extend it.
   var isOwn: Bool { kind != nil && kind != .extension }
 
+  /// Whether it is known to be a class or a protocol.
+  var isReference: Bool { kind == .class || kind == .protocol || receiver != nil }
+
   /// Its members of that name, nearest first.
   func members(_ name: Word) -> [Definition] { table.contents.overloads[name] ?? [] }
 }

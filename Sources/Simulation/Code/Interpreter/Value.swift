@@ -26,6 +26,15 @@ enum Value {
   var unknown: Unknown? { if case .unknown(let unknown) = self { unknown } else { nil } }
   var isNull: Bool { if case .null = self { true } else { false } }
 
+  /// Whether it is `nil`, or a `.none` that no enumeration has claimed.
+  var isNone: Bool {
+    if case .symbol(let symbol) = self {
+      symbol.type == nil && symbol.name == "none"
+    } else {
+      isNull
+    }
+  }
+
   /// A whole number of a size that can index a list.
   var integer: Int? { number.flatMap { abs($0) < 1e15 ? Int(exactly: $0) : nil } }
 
@@ -62,7 +71,8 @@ enum Value {
   func equals(_ other: Value) -> Bool? {
     switch (self, other) {
     case (.unknown, _), (_, .unknown): nil
-    case (.null, _), (_, .null): isNull == other.isNull
+    case (.null, _), (_, .null): isNone == other.isNone
+    case (.object, .symbol) where other.isNone: false
     case (.flag(let left), .flag(let right)): left == right
     case (.number(let left), .number(let right)): left == right
     case (.text(let left), .text(let right)), (.type(let left), .type(let right)): left == right

@@ -52,7 +52,7 @@ extension Color: Bridged {
 
 extension Optional: Bridged where Wrapped: Bridged {
   init?(_ value: Value, _ interpreter: Interpreter) {
-    guard !value.isNull else {
+    guard !value.isNone else {
       self = .none
       return
     }
@@ -125,7 +125,7 @@ extension Interpreter {
 
   /// An image as one colour: clear if it is empty.
   func averageColor(ofImage image: Value) -> Color? {
-    guard !image.isNull else { return nil }
+    guard !image.isNone else { return nil }
     if let fields = image.instance?.fields {
       guard let name = fields["named"] ?? fields["systemName"] ?? fields["color"] else {
         return fields.isEmpty ? .clear : Color(standingInFor: "image")
