@@ -1,0 +1,84 @@
+import AppReader
+import Foundation
+import Simulation
+import Testing
+
+@testable import Checker
+
+struct RoverTests {
+  /// Two tabs of three screens, which leave their marks on a variable, the swipe and the bar.
+  private static let source: String = """
+    enum Session { static var isOpen = false }
+    class Page: UIViewController {
+      override func viewWillAppear(_ animated: Bool) {
+        navigationController?.navigationBar.prefersLargeTitles = Session.isOpen
+      }
+    }
+    class A0: Page {}
+    class A1: Page { override func viewDidAppear(_ animated: Bool) { Session.isOpen = true } }
+    class A2: Page {
+      override func viewDidLoad() { navigationController?.navigationBar.tintColor = .red }
+    }
+    class B0: Page {}
+    class B1: Page {
+      override func viewDidLoad() { navigationController?.interactivePopGestureRecognizer?.delegate = nil }
+    }
+    class B2: Page {}
+    @main class AppDelegate: UIResponder, UIApplicationDelegate {
+      var window: UIWindow?
+      func application(_ application: UIApplication, didFinishLaunchingWithOptions options: Any?) -> Bool {
+        let tabs = UITabBarController()
+        tabs.viewControllers = [
+          UINavigationController(rootViewController: A0()), UINavigationController(rootViewController: B0()),
+        ]
+        window = UIWindow()
+        window?.rootViewController = tabs
+        return true
+      }
+    }
+    """
+
+  private static let routes: [[Move]] = [
+    [], [.open("A1")], [.open("A1"), .open("A2")], [.open("A1"), .back], [.open("A2"), .back],
+    [.tab(1)], [.tab(1), .open("B1")], [.tab(1), .open("B2")], [.tab(1), .open("B2"), .open("B1")],
+    [.open("A1"), .back, .tab(1)], [.tab(1), .open("B1"), .back],
+  ]
+
+  private func scenario() throws -> Scenario {
+    let file: URL = .temporaryDirectory.appending(path: "\(UUID()).swift")
+    try Self.source.write(to: file, atomically: true, encoding: .utf8)
+    defer { try? FileManager.default.removeItem(at: file) }
+    return try Scenario(app: AppReader(path: file.path).read())
+  }
+
+  private func arrive(_ rover: Rover, by moves: [Move], in scenario: Scenario) throws -> Walk {
+    let route: Route = Route(scenario: scenario, isStartGuessed: false, moves: moves)
+    let variables: DecidingNames = DecidingNames(scenario.app.program)
+    let fresh: Walk = Rover(variables: variables).launch(route)
+    let place: Place = try #require(Place(fresh, variables: variables))
+    let walk: Walk = rover.arrive(at: route, place)
+    #expect(Place(walk, variables: variables) == place, "\(moves)")
+    #expect(walk.reading?.stack == fresh.reading?.stack, "\(moves)")
+    #expect(walk.steps == fresh.steps)
+    return walk
+  }
+
+  @Test(arguments: 1...8)
+  func aRunThatIsTakenBackIsAsANewOneWouldBe(seed: Int) throws {
+    let scenario: Scenario = try scenario()
+    let rover: Rover = Rover(variables: DecidingNames(scenario.app.program))
+    for turn in 1...24 {
+      let moves: [Move] = Self.routes[(turn * turn * seed + turn) % 101 % Self.routes.count]
+      _ = try arrive(rover, by: moves, in: scenario)
+    }
+  }
+
+  @Test func aChangedDelegateOrTabNeedsNoNewLaunch() throws {
+    let scenario: Scenario = try scenario()
+    let rover: Rover = Rover(variables: DecidingNames(scenario.app.program))
+    let walks: [Walk] = try [[.tab(1), .open("B1")], [], [.tab(1), .open("B2")]].map {
+      try arrive(rover, by: $0, in: scenario)
+    }
+    #expect(walks[0] === walks[2])
+  }
+}
