@@ -12,7 +12,7 @@ open class View {
 
   /// A property that can be observed.
   public enum Property: Sendable {
-    case frame, isHidden, alpha
+    case frame, isHidden, alpha, backgroundColor
   }
 
   public unowned let application: Application
@@ -104,6 +104,7 @@ open class View {
       guard backgroundColor != oldValue else { return }
       animateIfAsked(.backgroundColor(from: oldValue, to: backgroundColor))
       writers.color = application.origin
+      notifyObservers(of: .backgroundColor)
     }
   }
 

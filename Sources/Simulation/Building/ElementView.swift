@@ -1,25 +1,5 @@
 import NavigationModel
 
-/// Colours that read on a page's background.
-struct Ink {
-  let text: Color
-  let secondary: Color
-  let tint: Color
-
-  init(on background: Color?) {
-    guard let background, background.light.alpha > 0.5 else {
-      (text, secondary, tint) = (.label, .secondaryLabel, .systemBlue)
-      return
-    }
-    func contrast(_ shade: RGBA) -> RGBA { RGBA(shade.isDark ? 0xFFFFFF : 0x000000) }
-    text = Color(light: contrast(background.light), dark: contrast(background.dark))
-    secondary = text.interpolated(to: background, fraction: 0.4)
-    let channels: [Float] = [background.light.red, background.light.green, background.light.blue]
-    let isGrey: Bool = (channels.max() ?? 0) - (channels.min() ?? 0) < 0.15
-    tint = isGrey ? .systemBlue : text
-  }
-}
-
 /// The views of one element of a page, and how they are laid out. Lengths are in points.
 struct ElementView {
   private static let margin: Double = 17
@@ -34,10 +14,12 @@ struct ElementView {
   private var badge: View?
   private var chevron: View?
   private var separator: View?
+  /// The views that are drawn straight on the page, each with its part of the page's ink.
+  private var inked: [(view: View, part: KeyPath<Ink, Color>)] = []
 
   init(wrapping bar: NavigationBar) { (view, kind) = (bar, .bar) }
 
-  init(_ element: Element, in application: Application, ink: Ink, action: (() -> Void)?) {
+  init(_ element: Element, in application: Application, action: (() -> Void)?) {
     kind = element.kind
     let className: String =
       switch kind {
@@ -55,12 +37,12 @@ struct ElementView {
     let initial: String = element.symbol ?? String(element.text.prefix(1))
     switch kind {
     case .row:
-      label = add(element.text, color: ink.text)
-      detail = element.detail.map { add($0, .body, .trailing, color: ink.secondary) }
+      label = add(element.text, ink: \.text)
+      if let text = element.detail { detail = add(text, .body, .trailing, ink: \.secondary) }
       badge = element.symbol.map { addBadge($0, color: element.color ?? .systemBlue) }
     case .post:
-      label = add(element.text, .bold, color: ink.text)
-      detail = add(element.detail ?? "", color: ink.secondary)
+      label = add(element.text, .bold, ink: \.text)
+      detail = add(element.detail ?? "", ink: \.secondary)
       badge = addBadge(initial, color: element.color ?? .systemBlue)
     case .header:
       let own: Ink = Ink(on: element.color)
@@ -69,13 +51,21 @@ struct ElementView {
       detail = add(element.detail ?? "", .body, .center, color: own.secondary)
       badge = addBadge(initial, color: .systemIndigo)
     case .heading:
-      label = add(element.text.uppercased(), color: ink.secondary)
+      label = add(element.text.uppercased(), ink: \.secondary)
     case .button:
       view.content = .text(element.symbol ?? element.text, .body, .center)
-      view.foregroundColor = element.color ?? ink.tint
+      if let color = element.color {
+        view.foregroundColor = color
+      } else {
+        inked = [(view, \.tint)]
+      }
     case .text:
       view.content = .paragraph(element.text, element.placement == nil ? .leading : .center)
-      view.foregroundColor = element.color ?? ink.text
+      if let color = element.color {
+        view.foregroundColor = color
+      } else {
+        inked = [(view, \.text)]
+      }
     case .field, .image:
       view.backgroundColor = element.color ?? .systemGray6
       let alignment: View.Alignment = kind == .field ? .leading : .center
@@ -84,12 +74,17 @@ struct ElementView {
       break
     }
     if kind == .row || kind == .post {
-      if action != nil { chevron = add("›", .body, .trailing, color: .tertiaryLabel) }
+      if action != nil { chevron = add("›", .body, .trailing, ink: \.tertiary) }
       let line: View = View(hairlineIn: application)
       view.addSubview(line)
       separator = line
     }
     view.isUserInteractionEnabled = view is Control
+  }
+
+  /// Colours the text that has no colour of its own.
+  func write(in ink: Ink) {
+    for (view, part) in inked { view.foregroundColor = ink[keyPath: part] }
   }
 
   /// Takes its place in a column, and returns the height that it uses.
@@ -160,6 +155,15 @@ struct ElementView {
     let label: View = View(
       in: view.application, text: text, font: font, alignment: alignment, color: color)
     view.addSubview(label)
+    return label
+  }
+
+  private mutating func add(
+    _ text: String, _ font: View.Font = .body, _ alignment: View.Alignment = .leading,
+    ink part: KeyPath<Ink, Color>
+  ) -> View {
+    let label: View = add(text, font, alignment, color: .label)
+    inked.append((label, part))
     return label
   }
 

@@ -12,11 +12,10 @@ struct PageBuilder {
     view.addSubview(list)
     page.contentScrollView = list
 
-    let ink: Ink = Ink(on: description.backgroundColor)
     var flowing: [ElementView] = []
     var placed: [(element: ElementView, placement: Placement?)] = []
     for element in description.elements {
-      let made: ElementView = make(element, ink: ink)
+      let made: ElementView = make(element)
       if let outlet = element.outlet { page.connect(outlet, to: made.view) }
       if element.placement == nil && element.kind != .bar {
         flowing.append(made)
@@ -26,6 +25,14 @@ struct PageBuilder {
         view.addSubview(made.view)
       }
     }
+
+    let elements: [ElementView] = flowing + placed.map(\.element)
+    func write(on background: Color?) {
+      let ink: Ink = Ink(on: background)
+      for element in elements { element.write(in: ink) }
+    }
+    write(on: description.backgroundColor)
+    view.observe(.backgroundColor) { write(on: $0.backgroundColor) }
 
     view.layoutOverrides.add { [unowned page, unowned view] _, proceed in
       proceed(())
@@ -49,10 +56,10 @@ struct PageBuilder {
     }
   }
 
-  private func make(_ element: Element, ink: Ink) -> ElementView {
+  private func make(_ element: Element) -> ElementView {
     guard element.kind == .bar else {
       return ElementView(
-        element, in: page.application, ink: ink,
+        element, in: page.application,
         action: factory.action(for: element.link, from: page))
     }
     let bar: NavigationBar = NavigationBar(in: page.application, name: "own bar")
