@@ -18,7 +18,7 @@ public final class History {
   /// Questions may run the app's code, so they get a replay of their own.
   private var witness: Replay?
   private var cache: [Int: Snapshot] = [:]
-  private var prefetch: Prefetch?
+  private var prefetch: Prefetch<Snapshot>?
 
   public init(_ scenario: Scenario) { live = Simulation(scenario) }
 
@@ -86,7 +86,7 @@ public final class History {
   /// Also starts on the frames before the cached ones, once `frame` comes near them.
   private func cachedSnapshot(of frame: Int) -> Snapshot? {
     if let ready = prefetch, ready.frames.contains(frame) {
-      keep(ready.snapshots, around: frame)
+      keep(ready.result, around: frame)
       prefetch = nil
     }
     guard let cached = cache[frame] else { return nil }
@@ -95,8 +95,11 @@ public final class History {
       cache[frame - 1] != nil, prefetch?.frames.contains(ahead) != true
     {
       let first: Int = (ahead..<frame).last { cache[$0] == nil } ?? ahead
-      prefetch = Prefetch(
-        max(0, first - Self.rewindFrames)..<first + 1, of: live.scenario, through: actions)
+      prefetch = Prefetch(max(0, first - Self.rewindFrames)..<first + 1) {
+        [scenario = live.scenario, actions] frames in
+        var replay: Replay = Replay(scenario)
+        return replay.snapshots(of: frames, through: actions)
+      }
     }
     return cached
   }

@@ -2,24 +2,23 @@ import Dispatch
 import Synchronization
 
 /// Frames that another core is replaying, so that they are there when stepping back reaches them.
-final class Prefetch: Sendable {
-  let frames: Range<Int>
+package final class Prefetch<Frame: Sendable>: Sendable {
+  package let frames: Range<Int>
 
   private let done: DispatchGroup = DispatchGroup()
-  private let result: Mutex<[Int: Snapshot]> = Mutex([:])
+  private let replayed: Mutex<[Int: Frame]> = Mutex([:])
 
-  init(_ frames: Range<Int>, of scenario: Scenario, through actions: [TimedAction]) {
+  package init(_ frames: Range<Int>, replay: @escaping @Sendable (Range<Int>) -> [Int: Frame]) {
     self.frames = frames
     DispatchQueue.global().async(group: done) { [self] in
-      var replay: Replay = Replay(scenario)
-      let snapshots: [Int: Snapshot] = replay.snapshots(of: frames, through: actions)
-      result.withLock { $0 = snapshots }
+      let made: [Int: Frame] = replay(frames)
+      replayed.withLock { $0 = made }
     }
   }
 
   /// Waits for them if need be.
-  var snapshots: [Int: Snapshot] {
+  package var result: [Int: Frame] {
     done.wait()
-    return result.withLock { $0 }
+    return replayed.withLock { $0 }
   }
 }

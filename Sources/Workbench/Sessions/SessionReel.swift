@@ -1,7 +1,6 @@
 import Cells
-import Dispatch
 import Rendering
-import Synchronization
+import Simulation
 
 /// A session's scenes in any order.
 ///
@@ -24,7 +23,7 @@ final class SessionReel {
 
   private var look: Look?
   private var scenes: [Int: Scene] = [:]
-  private var prefetch: Prefetch?
+  private var prefetch: Prefetch<Scene>?
 
   init(_ player: SessionPlayer) { self.player = player }
 
@@ -47,7 +46,7 @@ final class SessionReel {
 
   private func keptScene(of frame: Int) -> Scene? {
     if scenes[frame] == nil, let ready = prefetch, ready.frames.contains(frame) {
-      keep(ready.scenes, around: frame)
+      keep(ready.result, around: frame)
       prefetch = nil
     }
     return scenes[frame]
@@ -57,7 +56,10 @@ final class SessionReel {
     guard let gap = (max(0, frame - Self.span)..<frame).last(where: { scenes[$0] == nil }),
       prefetch?.frames.contains(gap) != true
     else { return }
-    prefetch = Prefetch(max(0, gap + 1 - Self.span)..<gap + 1, like: player, look: look)
+    prefetch = Prefetch(max(0, gap + 1 - Self.span)..<gap + 1) {
+      [session = player.session, reports = player.workbench.reports] frames in
+      (try? SessionPlayer(session, reports: reports))?.scenes(of: frames, look: look) ?? [:]
+    }
   }
 
   private func keep(_ new: [Int: Scene], around frame: Int) {
@@ -65,30 +67,6 @@ final class SessionReel {
       scenes = scenes.filter { abs($0.key - frame) <= Self.span }
     }
     scenes.merge(new) { old, _ in old }
-  }
-
-  /// Frames that another core is replaying.
-  private final class Prefetch: Sendable {
-    let frames: Range<Int>
-
-    private let done: DispatchGroup = DispatchGroup()
-    private let result: Mutex<[Int: Scene]> = Mutex([:])
-
-    init(_ frames: Range<Int>, like player: SessionPlayer, look: Look) {
-      self.frames = frames
-      let (session, reports): (Session, ReportCache) = (player.session, player.workbench.reports)
-      DispatchQueue.global().async(group: done) { [self] in
-        let own: SessionPlayer? = try? SessionPlayer(session, reports: reports)
-        let scenes: [Int: Scene] = own?.scenes(of: frames, look: look) ?? [:]
-        result.withLock { $0 = scenes }
-      }
-    }
-
-    /// Waits for them if need be.
-    var scenes: [Int: Scene] {
-      done.wait()
-      return result.withLock { $0 }
-    }
   }
 }
 
