@@ -6,6 +6,10 @@ import Testing
 struct LanguageTests {
   @Test(arguments: [
     (#"title = "y" + "es""#, ""),
+    (
+      #"["no"].forEach { word in title = word }; title = word"#,
+      #"extension B { var word: String { "yes" } }"#
+    ),
     (#"let next: A? = .none; if let next { title = "no" } else { title = "yes" }"#, ""),
     (#"let word: String? = .some("yes"); title = word"#, ""),
     (#"title = presentedViewController == .none && parent != .none ? "yes" : "no""#, ""),

@@ -56,6 +56,7 @@ final class Effects {
   /// What sort of UIKit object each local holds, where that shows.
   private var locals: [Word: Receiver?] = [:]
 
+  private var closureParameters: Set<Word> = []
   /// The names, `self` among them, of views that code has made, which the model does not show.
   private var codeViews: Set<Word> = []
   /// The locals that hold an alert or the like.
@@ -76,6 +77,11 @@ final class Effects {
   }
 
   func isLocal(_ name: String) -> Bool { locals[Word(name)] != nil }
+
+  /// A closure's parameter hides a property of its name in that closure alone.
+  func couldBeProperty(_ name: String) -> Bool {
+    !isLocal(name) || closureParameters.contains(name: name)
+  }
 
   func of(_ statements: [Statement]) -> Aspects { statements.reduce([]) { $0.union(of($1)) } }
 
@@ -301,7 +307,10 @@ final class Effects {
   }
 
   private func noteLocals(in expression: Expression) {
-    if case .closure(let routine) = expression { noteLocals(in: routine) }
+    if case .closure(let routine) = expression {
+      closureParameters.formUnion(routine.parameters.map { Word($0.name) })
+      noteLocals(in: routine)
+    }
     // `if let x` names the same thing as before, and may shadow a property for one block only.
     if case .binding(let name, let value) = expression, value.lastName != name {
       locals[Word(name)] = .some(receiver(of: value))

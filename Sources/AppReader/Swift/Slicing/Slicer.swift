@@ -231,7 +231,7 @@ struct Slicer {
       }
     if isOwn { effects.needed.insert(Word(name)) }
     if name.isCapitalized { slice.typeNames.insert(name) }
-    guard expression != .name(name) || !effects.isLocal(name) else { return }
+    guard expression != .name(name) || effects.couldBeProperty(name) else { return }
     slice.references.insert(Slice.Reference(name: name, isCall: isCall, isForeign: !isOwn))
     if !isCall, effects.isPassed(expression, named: name) {
       slice.references.insert(Slice.Reference(name: name, isCall: true, isForeign: true))
