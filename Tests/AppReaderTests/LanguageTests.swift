@@ -6,6 +6,15 @@ import Testing
 struct LanguageTests {
   @Test(arguments: [
     (#"title = "y" + "es""#, ""),
+    (#"let word: String? = .none; title = word ?? "yes""#, ""),
+    (
+      #"let size: Size? = .none; title = size == nil ? "yes" : "no""#,
+      "enum Size { case short, long }"
+    ),
+    (
+      #"let style: UITableViewCell.SelectionStyle = .none; let held = [style].first; if let held { title = "yes" }"#,
+      ""
+    ),
     (
       #"["no"].forEach { word in title = word }; title = word"#,
       #"extension B { var word: String { "yes" } }"#

@@ -159,10 +159,10 @@ extension Interpreter {
     case .symbol(let symbol) where symbol.type == nil:
       let isOurs: Bool = !members(symbol.name, of: type).isEmpty
       // `Optional`'s own cases. A structure or a library's enumeration may have a `none` too.
-      if !isOurs, symbol.name == "some", let wrapped = symbol.arguments?[0] {
+      if !isOurs, symbol.name == "some", case (nil, let wrapped)? = symbol.arguments?.all.first {
         return resolve(wrapped, as: type)
       }
-      if !isOurs, value.isNone, self.type(named: type).isReference { return .null }
+      if !isOurs, value.isNone, self.type(named: type).lacksNone { return .null }
       if !isOurs, symbol.name != "init", kind(of: type) == .enum {
         // If the cases were read and it is none of them, it is a static member that was not.
         guard !self.type(named: type).hasCases else {

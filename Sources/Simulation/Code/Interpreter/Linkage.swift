@@ -69,8 +69,12 @@ final class RuntimeType: Sendable {
   /// Whether the app declares it, and does not merely extend it.
   var isOwn: Bool { kind != nil && kind != .extension }
 
-  /// Whether it is known to be a class or a protocol.
-  var isReference: Bool { kind == .class || kind == .protocol || receiver != nil }
+  /// Whether all its members are known well enough to say that `.none` is not one of them.
+  var lacksNone: Bool {
+    kind == .class || kind == .protocol || receiver != nil || hasCases
+      || ["String", "Int", "Double", "CGFloat", "Bool", "Array", "UIColor", "UIImage"].contains(
+        name)
+  }
 
   /// Its members of that name, nearest first.
   func members(_ name: Word) -> [Definition] { table.contents.overloads[name] ?? [] }

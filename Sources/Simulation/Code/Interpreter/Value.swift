@@ -26,7 +26,7 @@ enum Value {
   var unknown: Unknown? { if case .unknown(let unknown) = self { unknown } else { nil } }
   var isNull: Bool { if case .null = self { true } else { false } }
 
-  /// Whether it is `nil`, or a `.none` that no enumeration has claimed.
+  /// Whether it is `nil`, in a place that is known to take an optional.
   var isNone: Bool {
     if case .symbol(let symbol) = self {
       symbol.type == nil && symbol.name == "none"
@@ -71,7 +71,8 @@ enum Value {
   func equals(_ other: Value) -> Bool? {
     switch (self, other) {
     case (.unknown, _), (_, .unknown): nil
-    case (.null, _), (_, .null): isNone == other.isNone
+    case (.null, _): other.isNone
+    case (_, .null): false
     case (.object, .symbol) where other.isNone: false
     case (.flag(let left), .flag(let right)): left == right
     case (.number(let left), .number(let right)): left == right

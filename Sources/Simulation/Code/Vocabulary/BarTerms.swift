@@ -143,7 +143,7 @@ extension Vocabulary {
       } set: { use, value in
         let given: Instance? = use.interpreter.resolve(value, as: Receiver.appearance.rawValue)
           .instance
-        guard value.isNull || given?.native is AppearanceBox else {
+        guard value.isNone || given?.native is AppearanceBox else {
           return use.interpreter.giveUp("the appearance \(value.spelling) is not known", .barLook)
         }
         use.native[keyPath: path][keyPath: slot] = given?.appearance
