@@ -4,6 +4,8 @@ import SwiftParser
 import SwiftSyntax
 
 /// Parses one declaration, or some of its statements, and lowers that to the simulation's language.
+///
+/// The tree may be that of a `Sketch`, so names and strings come from `source(of:)`, never from a token.
 final class Lowerer {
   /// What the text declares or does, and what of it could not be lowered.
   struct Result: Sendable {

@@ -4,6 +4,7 @@ import Simulation
 /// string. It has the same syntax tree as the source, and so has much other code.
 struct Sketch {
   private static let blank: UInt8 = UInt8(ascii: "a")
+  private static let backtick: UInt8 = UInt8(ascii: "`")
   /// The words that can decide how code is parsed. Blanking any other that does gives a syntax error.
   private static let keywords: Set<Word> = Set(
     """
@@ -17,7 +18,8 @@ struct Sketch {
   /// For each byte, the offset in the file of what it stands for; then that of the end.
   private var origins: [Int] = []
 
-  /// Is `nil` for code with an `#if`, whose condition is read from the tree.
+  /// Is `nil` for code with an `#if`, whose condition is read from the tree, or with backticks
+  /// around anything but a word.
   static func of(_ range: Range<Int>, in file: [UInt8]) -> Sketch? {
     file.withUnsafeBufferPointer { file in
       var skimmer: Skimmer = Skimmer(
@@ -25,10 +27,11 @@ struct Sketch {
       var sketch: Sketch = Sketch(capacity: range.count)
       var end: Int = range.lowerBound
       while let token = skimmer.next() {
-        guard token.word != "#if" else { return nil }
         let start: Int = token.range.lowerBound
-        if start > end, !sketch.bytes.isEmpty {
-          sketch.add(UInt8(ascii: token.startsLine ? "\n" : " "), for: end)
+        let gap: Swift.Slice<UnsafeBufferPointer<UInt8>> = file[min(end, start)..<start]
+        guard token.word != "#if", gap.first != backtick, gap.last != backtick else { return nil }
+        if !gap.isEmpty, !sketch.bytes.isEmpty {
+          sketch.add(UInt8(ascii: gap.contains { $0 == 10 || $0 == 13 } ? "\n" : " "), for: end)
         }
         let hidden: Range<Int>? = sketch.hiddenPart(of: token, in: file)
         sketch.copy(start..<(hidden?.lowerBound ?? start), of: file)

@@ -1,7 +1,7 @@
 import Simulation
 
 /// Runs over Swift source as words and signs, past comments and strings. It understands nothing;
-/// it only lets `Outline` find the few declarations that are worth handing to the parser.
+/// it only helps to find the little that is worth handing to the parser.
 struct Skimmer {
   struct Token {
     /// `nil` for a sign or a string.
