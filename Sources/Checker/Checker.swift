@@ -34,14 +34,13 @@ public struct Checker: Sendable {
     if scenarios[0].options.root == nil { exploreUnreached(pages, with: &search) }
 
     var silencer: Silencer = Silencer(folder: folder)
-    let borneOut: [Case] = Array(search.sightings.values).parallelMap { [scenarios] rivals in
-      for sighting in rivals {
-        if let item = Case(sighting, in: scenarios) { return item }
-      }
-      return nil
-    }.compactMap { $0 }.sorted { $0.finding.order < $1.finding.order }
+    let borneOut: [Case] = Array(search.sightings.values).parallelMap { [scenarios] in
+      Case.borneOut(by: $0, in: scenarios)
+    }.flatMap { $0 }
     let cases: [Case] = Dictionary(grouping: borneOut, by: \.fault.cause).values
-      .compactMap { $0.min { $0.rank < $1.rank } }.sorted { $0.finding.order < $1.finding.order }
+      .compactMap {
+        $0.min { $0.rank == $1.rank ? $0.finding.order < $1.finding.order : $0.rank < $1.rank }
+      }.sorted { $0.finding.order < $1.finding.order }
     let open: [Case] = cases.filter { !silencer.silences($0.finding) }
     return Report(
       findings: Mender(search: search, scenarios: scenarios).findings(of: open), unread: app.unread,

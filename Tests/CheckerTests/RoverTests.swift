@@ -1,4 +1,5 @@
 import AppReader
+import FaultyApps
 import Foundation
 import Simulation
 import Testing
@@ -6,6 +7,21 @@ import Testing
 @testable import Checker
 
 struct RoverTests {
+  private static let delegate: String = """
+    @main class AppDelegate: UIResponder, UIApplicationDelegate {
+      var window: UIWindow?
+      func application(_ application: UIApplication, didFinishLaunchingWithOptions options: Any?) -> Bool {
+        let tabs = UITabBarController()
+        tabs.viewControllers = [
+          UINavigationController(rootViewController: A0()), UINavigationController(rootViewController: B0()),
+        ]
+        window = UIWindow()
+        window?.rootViewController = tabs
+        return true
+      }
+    }
+    """
+
   /// Two tabs of three screens, which leave their marks on a variable, the swipe and the bar.
   private static let source: String = """
     enum Session { static var isOpen = false }
@@ -24,18 +40,6 @@ struct RoverTests {
       override func viewDidLoad() { navigationController?.interactivePopGestureRecognizer?.delegate = nil }
     }
     class B2: Page {}
-    @main class AppDelegate: UIResponder, UIApplicationDelegate {
-      var window: UIWindow?
-      func application(_ application: UIApplication, didFinishLaunchingWithOptions options: Any?) -> Bool {
-        let tabs = UITabBarController()
-        tabs.viewControllers = [
-          UINavigationController(rootViewController: A0()), UINavigationController(rootViewController: B0()),
-        ]
-        window = UIWindow()
-        window?.rootViewController = tabs
-        return true
-      }
-    }
     """
 
   private static let routes: [[Move]] = [
@@ -46,7 +50,8 @@ struct RoverTests {
 
   private func scenario() throws -> Scenario {
     let file: URL = .temporaryDirectory.appending(path: "\(UUID()).swift")
-    try Self.source.write(to: file, atomically: true, encoding: .utf8)
+    try [Self.source, Self.delegate].joined(separator: "\n").write(
+      to: file, atomically: true, encoding: .utf8)
     defer { try? FileManager.default.removeItem(at: file) }
     return try Scenario(app: AppReader(path: file.path).read())
   }
@@ -80,5 +85,31 @@ struct RoverTests {
       try arrive(rover, by: $0, in: scenario)
     }
     #expect(walks[0] === walks[2])
+  }
+
+  /// The second tab is first seen on a trip that is then undone, and is not set up again.
+  @Test(arguments: [
+    "override func viewDidLoad() { Router.stack = navigationController }",
+    """
+    lazy var isReady: Bool = { Router.stack = navigationController; return true }()
+    override func viewWillAppear(_ animated: Bool) { if isReady { title = "B" } }
+    """,
+  ])
+  func whatRunsOnlyOnceIsNotUndone(setUp: String) throws {
+    let screens: String = """
+      enum Router { static var stack: UINavigationController? = nil }
+      class A0: UIViewController {}
+      class B0: UIViewController {
+        \(setUp)
+        @IBAction func go() { navigationController?.pushViewController(B1(), animated: true) }
+      }
+      class B1: UIViewController {
+        override func viewWillAppear(_ animated: Bool) {
+          Router.stack?.setNavigationBarHidden(true, animated: animated)
+        }
+      }
+      """
+    let report: Report = try SmallApp.check(["Delegate.swift": Self.delegate, "App.swift": screens])
+    #expect(report.findings.contains { $0.rule == .stateAfterPop && $0.screen == "B0" })
   }
 }

@@ -9,8 +9,17 @@ struct Case {
   let stack: (name: String, root: String)?
   let finding: Finding
 
+  /// Runs the sightings of one cause in turn until one shows it. Those before may show another.
+  static func borneOut(by sightings: [Search.Sighting], in scenarios: [Scenario]) -> [Case] {
+    var cases: [Case] = []
+    for sighting in sightings where cases.last?.fault.cause != sighting.fault.cause {
+      if let item = Case(sighting, in: scenarios) { cases.append(item) }
+    }
+    return cases
+  }
+
   /// `nil` if the route, run by itself, does not show the fault.
-  init?(_ sighting: Search.Sighting, in scenarios: [Scenario]) {
+  private init?(_ sighting: Search.Sighting, in scenarios: [Scenario]) {
     // The search tries a swipe twice on one trip, and the first may have nothing to do with it.
     var short: Route = sighting.route
     short.moves = short.moves.dropLast().filter { $0 != .cancelSwipe } + short.moves.suffix(1)

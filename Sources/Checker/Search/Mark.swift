@@ -29,7 +29,7 @@ struct Mark {
   }
 
   /// Brings its screen back on top, and undoes what the app has done to its variables and the swipe.
-  /// Returns whether all is as it was.
+  /// Returns whether all is as it was; if not, the run is left part of the way there.
   func restore(_ walk: Walk) -> Bool {
     guard let screen, place != nil, walk.uncover(screen) else { return false }
     defer { (walk.steps, walk.memories) = (steps, memories) }

@@ -44,13 +44,18 @@ final class Rover: @unchecked Sendable {
     let shared: Int = zip(moves, route.moves).prefix { $0 == $1 }.count
     for count in marks.indices.reversed() {
       // A tab stays as it is left, so it must be put back even on the way to somewhere else.
-      let isEntrance: Bool = if case .tab? = moves[..<count].last { true } else { count == 0 }
+      let isEntrance: Bool = isEntrance(after: count)
       guard count <= shared || isEntrance else { continue }
       let isBack: Bool = marks[count].restore(walk) || isEntrance && marks[count].rebuild(walk)
       if isBack && count <= shared { return count }
       if !isBack && isEntrance { break }
     }
     return nil
+  }
+
+  /// Whether so many moves end at the launch, or on entering a tab.
+  private func isEntrance(after count: Int) -> Bool {
+    if case .tab? = moves[..<count].last { true } else { count == 0 }
   }
 
   private func advance(_ walk: Walk, along route: Route) {

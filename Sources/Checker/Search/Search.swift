@@ -40,8 +40,8 @@ struct Search {
   }
 
   let terms: Expedition.Terms
-  /// For each cause the best few, best first, no two on one screen from one start. One may be due to
-  /// what an earlier trip left behind, and must not hide the others.
+  /// For each cause the best few, best first, since one may be due only to what an earlier trip left
+  /// behind.
   private(set) var sightings: [Fault.Cause: [Sighting]] = [:]
   /// The screens that have been on top.
   private(set) var screens: Set<String> = []
@@ -134,17 +134,22 @@ struct Search {
   }
 
   private mutating func record(_ new: Sighting) {
-    var rivals: [Sighting] = sightings.removeValue(forKey: new.fault.cause) ?? []
-    rivals.insert(new, at: rivals.firstIndex { new.rank < $0.rank } ?? rivals.count)
-    var settings: Set<[String?]> = []
-    rivals.removeAll {
-      !settings.insert([$0.fault.screen, $0.route.scenario.options.root]).inserted
-    }
+    var rivals: [Sighting] = sightings[new.fault.cause] ?? []
+    let place: Int = rivals.firstIndex { new.rank < $0.rank } ?? rivals.count
+    guard !rivals[..<place].contains(where: new.hasSameWay) else { return }
+    rivals.removeAll(where: new.hasSameWay)
+    rivals.insert(new, at: place)
     sightings[new.fault.cause] = Array(rivals.prefix(Self.sightingLimit))
   }
 }
 
 extension Search.Sighting {
+  /// Whether both come of the same moves from the same start, under whichever version.
+  fileprivate func hasSameWay(as other: Search.Sighting) -> Bool {
+    route.moves == other.route.moves
+      && route.scenario.options.root == other.route.scenario.options.root
+  }
+
   /// Lower is better: the surest, then the shortest, then the one in the default version of iOS.
   var rank: (Int, Int, Int, Int) {
     (

@@ -16,7 +16,8 @@ extension Simulation {
   /// Notes how the app's variables stand; `nil` if it has no code.
   package func checkpoint() -> Checkpoint? { factory.interpreter?.checkpoint() }
 
-  /// Takes back what the app's code has assigned since. The model itself stays as it is.
+  /// Takes back what the app's code has since assigned to its properties, other than in setting
+  /// something up. Local variables and the model stay as they are.
   package func revert(to checkpoint: Checkpoint) { factory.interpreter?.revert(to: checkpoint) }
 
   /// What the app's code has stored in the variables of those names, as far as `screens` could be

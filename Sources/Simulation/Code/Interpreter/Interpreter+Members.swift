@@ -148,8 +148,7 @@ extension Interpreter {
       value = .unknown(
         Unknown(text: name, type: property.type, guess: value.unknown?.guess ?? guess))
     }
-    // An initialiser that was cut short gets another turn.
-    storage?.fields[property.key] = isSpent ? nil : value
+    storage?.fields[property.key] = value
     return value
   }
 

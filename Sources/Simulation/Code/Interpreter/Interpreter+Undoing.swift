@@ -32,17 +32,20 @@ extension Interpreter {
 
   func store(_ value: Value, in property: Definition, of holder: Instance) {
     let isFirst: Bool = !holder.assigned.contains { $0 === property }
-    // An object is made and a view is loaded only once, so what sets them up must stay.
-    if journal != nil,
-      property.isStatic
-        || holder.turn != turn
-          && application.origin.callback != LifecycleCallback.viewDidLoad.rawValue
-    {
+    if journal != nil, !isSettingUp(holder, property) {
       journal?.append(
         Assignment(
           holder: holder, property: property, old: holder.fields[property.key], isFirst: isFirst))
     }
     holder.fields[property.key] = value
     if isFirst { holder.assigned.append(property) }
+  }
+
+  /// Whether the running code is of the kind that runs only once, so that what it assigns must stay:
+  /// it makes the object, loads a view, or works out a property's first value.
+  private func isSettingUp(_ holder: Instance, _ property: Definition) -> Bool {
+    holder.turn == turn && !property.isStatic
+      || application.origin.callback == LifecycleCallback.viewDidLoad.rawValue
+      || running.contains { $0.member.kind == .stored }
   }
 }

@@ -115,9 +115,6 @@ final class Interpreter {
 
   var hasUserAnswers: Bool { !answers.isEmpty }
 
-  /// Whether the code has used up its steps, so that nothing more is worked out.
-  var isSpent: Bool { steps >= Self.budget || allowance <= 0 }
-
   // MARK: Running
 
   /// Runs code for UIKit or the user.
@@ -131,7 +128,7 @@ final class Interpreter {
 
   /// Takes one step, one level deeper. Is `nil` once the code has run too long or too deep.
   func step<Result>(_ body: () -> Result) -> Result? {
-    guard !isSpent else { return nil }
+    guard steps < Self.budget, allowance > 0 else { return nil }
     allowance -= 1
     steps += 1
     guard steps < Self.budget, depth < Self.depthLimit else {
