@@ -23,6 +23,7 @@ struct SketchTests {
     "title = \"\"\"\n    two\n      lines\n    \"\"\"", "title = `default`.`self`",
     "title = /* here */ name // there\n    .first", "title = größe", "title = pair.0 + $state",
     "title = first/*\n*/(second)",
+    "title = text.match(#/[^}\"]+/#)",
     "title = try await load()", "async let name = load()\ntitle = name",
     "lazy var name = \"x\"\ntitle = name", "title = names.map { $0.text }",
     "var name: String { get { \"x\" } set { log() } }\ntitle = name",

@@ -46,6 +46,8 @@ struct Skimmer {
     var backticks: Int = 0
     if first == UInt8(ascii: "\"") || first == UInt8(ascii: "#") && isAt("\"", hashCount()) {
       skipString()
+    } else if first == UInt8(ascii: "#"), isAt("/", hashCount()) {
+      skipRegex()
     } else if Self.isWordByte(first) || first == UInt8(ascii: "#") {
       repeat { offset += 1 } while offset < bytes.count && Self.isWordByte(bytes[offset])
       word = Word(UnsafeBufferPointer(rebasing: bytes[start..<offset]))
@@ -174,6 +176,14 @@ struct Skimmer {
       offset = min(offset + 2 + hashes, bytes.count)
       if isInterpolation, interpolationDepth < Limits.codeDepth { skipInterpolation() }
     }
+  }
+
+  /// One between `#/` and `/#`. A bare one cannot be told from division without parsing.
+  private mutating func skipRegex() {
+    let hashes: Int = hashCount()
+    offset += hashes + 1
+    while offset < bytes.count, !isAt("/") || hashCount(from: 1) < hashes { offset += 1 }
+    offset = min(offset + 1 + hashes, bytes.count)
   }
 
   private mutating func skipInterpolation() {
