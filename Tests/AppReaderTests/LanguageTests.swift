@@ -6,6 +6,14 @@ import Testing
 struct LanguageTests {
   @Test(arguments: [
     (#"title = "y" + "es""#, ""),
+    (
+      "title = 详情().title",
+      #"class 详情: UIViewController { init() { super.init(); title = "yes" } }"#
+    ),
+    (
+      "title = lower().title",
+      #"class lower: UIViewController { init() { super.init(); title = "yes" } }"#
+    ),
     (#"let word: String? = .none; title = word ?? "yes""#, ""),
     (
       #"let size: Size? = .none; title = size == nil ? "yes" : "no""#,

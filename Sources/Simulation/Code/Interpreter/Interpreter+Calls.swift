@@ -27,7 +27,9 @@ extension Interpreter {
       if let holder = holder(of: Word(name), in: scope) {
         return send(name, arguments, to: holder, in: scope)
       }
-      if name.isCapitalized { return construct(name, arguments, in: scope) }
+      if name.isCapitalized || kind(of: name) != nil {
+        return construct(name, arguments, in: scope)
+      }
       let function: Term? = Vocabulary.function(named: name)
       return function?.call(self, scope.call.this, arguments) ?? unknownResult(of: name, arguments)
     default:
