@@ -75,7 +75,7 @@ extension Finding {
   fileprivate var order: (Int, String, Int, String, String, String) {
     (
       severity == .error ? 0 : 1, locations.first?.file ?? "", locations.first?.line ?? 0,
-      rule.rawValue, screen, message
+      rule.rawValue, screen, "\(message) \(steps) \(options.root ?? "") \(options.ios)"
     )
   }
 }

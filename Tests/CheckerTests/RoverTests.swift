@@ -112,4 +112,31 @@ struct RoverTests {
     let report: Report = try SmallApp.check(["Delegate.swift": Self.delegate, "App.swift": screens])
     #expect(report.findings.contains { $0.rule == .stateAfterPop && $0.screen == "B0" })
   }
+
+  @Test(arguments: [
+    (
+      "Session.isOpen = true",
+      "if Session.isOpen { navigationController?.interactivePopGestureRecognizer?.delegate = nil }",
+      Rule.rootFreeze
+    ),
+    ("UINavigationBar.appearance().tintColor = .red", "", .stateAfterPop),
+  ])
+  func aTabIsLoadedAsItsRouteWouldLoadIt(write: String, load: String, rule: Rule) throws {
+    let screens: String = """
+      enum Session { static var isOpen = false }
+      class A0: UIViewController {
+        @IBAction func go() { navigationController?.pushViewController(A1(), animated: true) }
+      }
+      class A1: UIViewController { override func viewDidLoad() { \(write) } }
+      class B0: UIViewController {
+        override func viewDidLoad() { navigationItem.rightBarButtonItem = UIBarButtonItem(title: "Edit"); \(load) }
+        @IBAction func go() { navigationController?.pushViewController(B1(), animated: true) }
+      }
+      class B1: UIViewController {
+        override func viewDidLoad() { navigationController?.navigationBar.tintColor = .red }
+      }
+      """
+    let report: Report = try SmallApp.check(["Delegate.swift": Self.delegate, "App.swift": screens])
+    #expect(report.findings.contains { $0.rule == rule && $0.screen == "B0" })
+  }
 }

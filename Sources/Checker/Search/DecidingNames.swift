@@ -1,3 +1,4 @@
+import NavigationModel
 import Simulation
 
 /// The names of the variables that could decide what an app does to its bar or its swipe.
@@ -32,9 +33,9 @@ struct DecidingNames {
     parameters = [:]
   }
 
-  /// What the deciding variables hold now.
-  func values(in simulation: Simulation) -> [Word: String] {
-    simulation.variables(named: names, of: simulation.activeScreen.map { [$0] } ?? [])
+  /// What the deciding variables hold now, of those that are at hand on `screen`.
+  func values(in simulation: Simulation, on screen: ViewController) -> [Word: String] {
+    simulation.variables(named: names, of: [screen])
   }
 
   private static func isAtStake(_ aspects: Aspects) -> Bool { !aspects.isDisjoint(with: stakes) }

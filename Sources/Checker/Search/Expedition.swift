@@ -56,7 +56,10 @@ struct Expedition {
     for start in starts {
       unswipeable = []
       for trip in start.trips where !trip.contains(.cancelSwipe) || !unswipeable.contains(trip[0]) {
-        if take(trip, on: self.rover.arrive(at: start.route, start.place), from: start.route) {
+        if take(
+          trip, on: self.rover.arrive(at: start.route, start.place, for: trip.first),
+          from: start.route)
+        {
           continue
         }
         // What a swipe on the root leaves wrong lies in UIKit's own flags, which nothing puts back.

@@ -11,6 +11,8 @@ struct Place: Hashable {
   private let isAtRoot: Bool
   private let tab: Int?
   private let styling: BarStyling?
+  /// What bars that are not yet showing will start with.
+  private let proxy: BarStyling
   private let isBarHidden: Bool
   private let isSwipeEnabled: Bool
   private let swipeDelegate: String?
@@ -28,6 +30,7 @@ struct Place: Hashable {
     (isAtRoot, tab) = (reading?.isAtRoot != false, top.tabBarController?.selectedIndex)
     (styling, isBarHidden) = (reading?.styling, reading?.isBarHidden != false)
     (isSwipeEnabled, swipeDelegate) = (reading?.swipe.isEnabled == true, reading?.swipe.delegate)
-    (swipeRefusal, variables) = (reading?.swipe.refusal, deciding.values(in: simulation))
+    (swipeRefusal, variables) = (reading?.swipe.refusal, deciding.values(in: simulation, on: top))
+    proxy = simulation.application.barAppearanceProxy
   }
 }

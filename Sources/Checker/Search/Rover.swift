@@ -1,3 +1,6 @@
+import NavigationModel
+import Simulation
+
 /// Takes one run from state to state, since launching a large app costs far more than a move.
 ///
 /// It goes back to where two routes part, or further, and on from there. Only if that does not bring
@@ -9,25 +12,31 @@ final class Rover: @unchecked Sendable {
   private var moves: [Move] = []
   /// One for the launch, and one for each move.
   private var marks: [Mark] = []
+  /// For each tab that this run has loaded, what the app's shared variables held just before.
+  private var firstVisits: [ObjectIdentifier: [Word: String]] = [:]
 
   init(variables: DecidingNames) { self.variables = variables }
 
   /// A run at the end of `route`, which must start as the earlier routes did, and led to `place`.
-  func arrive(at route: Route, _ place: Place) -> Walk {
+  /// It is fit to make `next` from there.
+  func arrive(at route: Route, _ place: Place, for next: Move? = nil) -> Walk {
     if let walk, let count = retreat(walk, toward: route) {
       (moves, marks) = (Array(moves[..<count]), Array(marks[...count]))
-      advance(walk, along: route)
+      let isFaithful: Bool = advance(walk, along: route) && prepare(walk, for: next)
       // The way on may lead into a tab that an earlier trip has changed.
-      if count == route.moves.count || marks.last?.place == place { return walk }
+      if isFaithful, count == route.moves.count || marks.last?.place == place { return walk }
     }
-    return launch(route)
+    let fresh: Walk = launch(route)
+    _ = prepare(fresh, for: next)
+    return fresh
   }
 
   /// A new run at the end of `route`.
   func launch(_ route: Route) -> Walk {
     let fresh: Walk = Walk(route.scenario, isStartGuessed: route.isStartGuessed)
     (walk, moves, marks) = (fresh, [], [Mark(fresh, variables: variables)])
-    advance(fresh, along: route)
+    firstVisits = [:]
+    _ = advance(fresh, along: route)
     return fresh
   }
 
@@ -58,11 +67,26 @@ final class Rover: @unchecked Sendable {
     if case .tab? = moves[..<count].last { true } else { count == 0 }
   }
 
-  private func advance(_ walk: Walk, along route: Route) {
+  /// Returns whether the moves came out as they would in a new run, as far as `prepare` can tell.
+  private func advance(_ walk: Walk, along route: Route) -> Bool {
     for move in route.moves[moves.count...] {
+      guard prepare(walk, for: move) else { return false }
       walk.replay([move])
       moves.append(move)
       marks.append(Mark(walk, variables: variables))
     }
+    return true
+  }
+
+  /// Returns `false` if the move would load a tab that an earlier trip has loaded already, and with
+  /// the variables otherwise. A view cannot be unloaded.
+  private func prepare(_ walk: Walk, for move: Move?) -> Bool {
+    guard let move, case .tab(let index) = move, !moves.contains(move),
+      let tabs = walk.simulation.activeScreen?.tabBarController,
+      let tab = tabs.viewControllers.dropFirst(index).first
+    else { return true }
+    let values: [Word: String] = variables.values(in: walk.simulation, on: tabs)
+    if tab.viewIfLoaded == nil { firstVisits[ObjectIdentifier(tab)] = values }
+    return firstVisits[ObjectIdentifier(tab)].map { $0 == values } ?? true
   }
 }
