@@ -12,6 +12,10 @@ package struct Override: Hashable, Sendable {
   package var aspects: Aspects = []
   /// Why it is not run, or not in full.
   package var caveat: String?
+  /// How many parameters UIKit's method has, where apps often give a helper its name.
+  private var parameterCount: Int?
+  /// The labels that the last of them has had.
+  private var lastLabels: [String] = []
 
   fileprivate init(
     _ receiver: Receiver?, _ names: String, label: String? = nil, _ aspects: Aspects = [],
@@ -27,32 +31,44 @@ package struct Override: Hashable, Sendable {
   }
 
   func isDeclared(by member: Member) -> Bool {
-    !member.isStatic && member.routine != nil
-      && label.map { label in
-        member.routine?.parameters.contains { $0.label?.hasPrefix(label) == true } == true
-      } != false
+    guard !member.isStatic, let parameters = member.routine?.parameters else { return false }
+    return parameters.count == parameterCount ?? parameters.count
+      && (lastLabels.isEmpty || parameters.last?.label.map(lastLabels.contains) != false)
+      && label.map { label in parameters.contains { $0.label?.hasPrefix(label) == true } } != false
+  }
+
+  private func taking(_ count: Int, last labels: String...) -> Override {
+    var copy: Override = self
+    (copy.parameterCount, copy.lastLabels) = (count, labels)
+    return copy
   }
 
   static let launch: Override = Override(nil, "application", label: "didFinishLaunching")
   static let earlyLaunch: Override = Override(nil, "application", label: "willFinishLaunching")
   static let connect: Override = Override(nil, "scene", label: "willConnectTo")
-  static let awake: Override = Override(nil, "awakeFromNib")
-  static let loadView: Override = Override(.controller, "loadView")
-  static let prepare: Override = Override(.controller, "prepare", label: "for")
-  static let oldPrepare: Override = Override(.controller, "prepareForSegue")
+  static let awake: Override = Override(nil, "awakeFromNib").taking(0)
+  static let loadView: Override = Override(.controller, "loadView").taking(0)
+  static let prepare: Override = Override(.controller, "prepare", label: "for").taking(2)
+  static let oldPrepare: Override = Override(.controller, "prepareForSegue").taking(2)
   static let statusBarStyle: Override = Override(.controller, "preferredStatusBarStyle", .statusBar)
   static let statusBarChild: Override = Override(
     .controller, "childForStatusBarStyle childViewControllerForStatusBarStyle", .statusBar)
   static let statusBarHidden: Override = Override(.controller, "prefersStatusBarHidden", .statusBar)
   static let hidesBottomBar: Override = Override(.controller, "hidesBottomBarWhenPushed", .layout)
-  static let push: Override = Override(.navigation, "pushViewController", .navigation)
+  static let push: Override = Override(.navigation, "pushViewController", .navigation).taking(
+    2, last: "animated")
   static let pop: Override = Override(
-    .navigation, "popViewController popViewControllerAnimated", .navigation)
-  static let popTo: Override = Override(.navigation, "popToViewController", .navigation)
+    .navigation, "popViewController popViewControllerAnimated", .navigation
+  ).taking(1, last: "animated")
+  static let popTo: Override = Override(.navigation, "popToViewController", .navigation).taking(
+    2, last: "animated")
   static let popToRoot: Override = Override(
-    .navigation, "popToRootViewController popToRootViewControllerAnimated", .navigation)
-  static let setStack: Override = Override(.navigation, "setViewControllers", .navigation)
+    .navigation, "popToRootViewController popToRootViewControllerAnimated", .navigation
+  ).taking(1, last: "animated")
+  static let setStack: Override = Override(.navigation, "setViewControllers", .navigation).taking(
+    2, last: "animated")
   static let hideBar: Override = Override(.navigation, "setNavigationBarHidden", .barVisibility)
+    .taking(2, last: "animated")
   static let willShow: Override = Override(nil, "navigationController", label: "willShow")
   static let didShow: Override = Override(nil, "navigationController", label: "didShow")
   static let animator: Override = Override(
@@ -64,11 +80,20 @@ package struct Override: Hashable, Sendable {
   static let pointInside: Override = Override(.bar, "point pointInside", .hitTesting)
 
   static let lifecycle: [LifecycleCallback: Override] = Dictionary(
-    uniqueKeysWithValues: LifecycleCallback.allCases.map { callback in
-      let isMove: Bool = callback == .willMove || callback == .didMove
-      let oldName: String = isMove ? " \(callback.rawValue)ToParentViewController" : ""
-      return (callback, Override(.controller, callback.rawValue + oldName))
-    })
+    uniqueKeysWithValues: LifecycleCallback.allCases.map { ($0, Override(of: $0)) })
+
+  private init(of callback: LifecycleCallback) {
+    let name: String = callback.rawValue
+    self =
+      switch callback {
+      case .willMove, .didMove:
+        Override(.controller, "\(name) \(name)ToParentViewController")
+          .taking(1, last: "toParent", "toParentViewController", "parent")
+      case .viewDidLoad, .viewWillLayoutSubviews, .viewDidLayoutSubviews:
+        Override(.controller, name).taking(0)
+      default: Override(.controller, name).taking(1)
+      }
+  }
 }
 
 extension Vocabulary {
