@@ -29,6 +29,46 @@ struct LinkingTests {
     #expect(try app.run("push B; tap \(name)").stacks == [["A", "B", name]])
   }
 
+  @Test(arguments: ["animated: Bool, completion: () -> Void", "completion: () -> Void"])
+  func aHelperWithTheNameOfAPushIsNoOverride(parameters: String) throws {
+    let app: AppDescription = try app(
+      a: "",
+      """
+      extension UINavigationController {
+        func pushViewController(_ screen: UIViewController, \(parameters)) {
+          screen.title = "Helped"
+          pushViewController(screen, animated: true)
+        }
+      }
+      """)
+    let run: Simulation = try app.run("push B")
+    #expect(run.stacks == [["A", "B"]])
+    #expect(run.item?.title == nil)
+  }
+
+  @Test(arguments: [
+    "viewDidLoad(with name: String)", "viewWillAppear()", "didMove(to page: Int)",
+    "loadView(named name: String)",
+  ])
+  func aHelperWithTheNameOfACallbackIsNotCalled(signature: String) throws {
+    let app: AppDescription = try app(
+      b: "func \(signature) { navigationController?.isNavigationBarHidden = true }")
+    #expect(try app.run("push B").isBarHidden == false)
+  }
+
+  @Test func whatTheLaunchPresentsDoesNotCoverAChosenScreen() throws {
+    let app: AppDescription = try app(
+      a: "",
+      "class Welcome: UIViewController {}\n"
+        + launching(
+          """
+          window?.rootViewController = UINavigationController(rootViewController: A())
+          DispatchQueue.main.async { self.window?.rootViewController?.present(Welcome(), animated: true) }
+          """))
+    #expect(try app.run().activeScreen?.name == "Welcome")
+    #expect(try app.run { $0.root = "B" }.activeScreen?.name == "B")
+  }
+
   @Test func anAlertIsNoLinkAndNothingUnread() throws {
     let app: AppDescription = try app(
       """

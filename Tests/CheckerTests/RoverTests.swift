@@ -113,6 +113,23 @@ struct RoverTests {
     #expect(report.findings.contains { $0.rule == .stateAfterPop && $0.screen == "B0" })
   }
 
+  @Test func theSearchGoesOnBelowWhatTheLaunchPresents() throws {
+    let screens: String = """
+      class Welcome: UIViewController { @IBAction func close() { dismiss(animated: true) } }
+      class A0: UIViewController {
+        override func viewDidLoad() { DispatchQueue.main.async { self.present(Welcome(), animated: true) } }
+        @IBAction func go() { navigationController?.pushViewController(A1(), animated: true) }
+      }
+      class A1: UIViewController {
+        override func viewDidLoad() { navigationController?.isNavigationBarHidden = true }
+      }
+      class B0: UIViewController {}
+      """
+    let report: Report = try SmallApp.check(["Delegate.swift": Self.delegate, "App.swift": screens])
+    #expect(report.exploredScreens == 4)
+    #expect(report.findings.contains { $0.rule == .stateAfterPop && $0.severity == .error })
+  }
+
   @Test(arguments: [
     (
       "Session.isOpen = true",

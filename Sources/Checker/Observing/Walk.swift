@@ -54,6 +54,10 @@ final class Walk {
     return (tab as? NavigationController)?.viewControllers.count ?? 1 < 2
   }
 
+  var isPresenting: Bool {
+    simulation.application.window.frontViewController?.presentingViewController != nil
+  }
+
   var canScroll: Bool {
     (simulation.visibleScreens.last?.contentScrollView?.maximumScrollOffset ?? 0) > 0
   }
@@ -164,9 +168,7 @@ final class Walk {
         reading.hasBackButton && !reading.isBarHidden || !simulation.tabs.isEmpty
       return isOffered ? [.popToRoot] : nil
     case .dismiss:
-      guard simulation.application.window.frontViewController?.presentingViewController != nil
-      else { return nil }
-      return [tap(making: [.dismiss, .unwind]) ?? .dismiss]
+      return isPresenting ? [tap(making: [.dismiss, .unwind]) ?? .dismiss] : nil
     case .swipeOnRoot:
       guard let reading, reading.isAtRoot, reading.swipe.refusal == nil else { return nil }
       let next: String? = links.first { $0.link.action == .show }?.link.destination

@@ -139,6 +139,8 @@ struct Expedition {
       trips.append([.scroll(Self.scrollDistance), .scroll(-Self.scrollDistance)])
     }
     if walk.hasLeftRootBehind { trips.append([.popToRoot]) }
+    // No trip leads below what the app presents by itself as it launches.
+    if route.moves.isEmpty, walk.isPresenting { trips.append([.dismiss]) }
     // After a push, the trip that made it has tried these.
     if case .open? = route.moves.last { return trips }
     return trips + (walk.reading?.isAtRoot == false ? [[.cancelSwipe, .swipeBack], [.back]] : [])

@@ -34,14 +34,15 @@ extension Interpreter {
   /// Makes a call that changes which screen shows, or only reports it in a trial run.
   func navigate(_ action: Link.Action, to destination: ViewController?, _ call: () -> Void) {
     navigationCount += 1
-    guard let observer else { return call() }
-    observer.wouldNavigate(action, to: destination, segue: nil)
+    if let observer { return observer.wouldNavigate(action, to: destination, segue: nil) }
+    // What the launch leaves for later is meant for its own first screen, and must not cover another.
+    if isLaunching || occasion.kind != .launch || factory.scenario.startsByItself { call() }
   }
 
   func setRoot(_ root: ViewController) {
     if isLaunching || occasion.kind == .launch && observer != nil {
       pendingRoot = root
-    } else if occasion.kind != .launch || factory.scenario.startsByItself {
+    } else {
       navigate(.run, to: root) { application.window.setRootViewController(root) }
     }
   }
