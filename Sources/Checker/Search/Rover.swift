@@ -12,8 +12,8 @@ final class Rover: @unchecked Sendable {
   private var moves: [Move] = []
   /// One for the launch, and one for each move.
   private var marks: [Mark] = []
-  /// For each tab that this run has loaded, what the app's shared variables held just before.
-  private var firstVisits: [ObjectIdentifier: [Word: String]] = [:]
+  /// For each tab that this run has loaded, the app's shared variables and proxy just before.
+  private var firstVisits: [ObjectIdentifier: ([Word: String], BarStyling)] = [:]
 
   init(variables: DecidingNames) { self.variables = variables }
 
@@ -85,7 +85,10 @@ final class Rover: @unchecked Sendable {
       let tabs = walk.simulation.activeScreen?.tabBarController,
       let tab = tabs.viewControllers.dropFirst(index).first
     else { return true }
-    let values: [Word: String] = variables.values(in: walk.simulation, on: tabs)
+    let values: ([Word: String], BarStyling) = (
+      variables.values(in: walk.simulation, on: tabs),
+      walk.simulation.application.barAppearanceProxy
+    )
     if tab.viewIfLoaded == nil { firstVisits[ObjectIdentifier(tab)] = values }
     return firstVisits[ObjectIdentifier(tab)].map { $0 == values } ?? true
   }

@@ -17,7 +17,7 @@ extension Simulation {
   package func checkpoint() -> Checkpoint? { factory.interpreter?.checkpoint() }
 
   /// Takes back what the app's code has since assigned to its properties, other than in setting
-  /// something up. Local variables and the model stay as they are.
+  /// something up, and to the appearance proxy. Local variables and the screens stay as they are.
   package func revert(to checkpoint: Checkpoint) { factory.interpreter?.revert(to: checkpoint) }
 
   /// What the app's code has stored in the variables of those names, as far as `screens` could be

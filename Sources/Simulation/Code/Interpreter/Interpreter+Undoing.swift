@@ -1,9 +1,10 @@
 import NavigationModel
 
-/// A moment in a run, to which the app's variables can be taken back.
+/// A moment in a run, to which the app's variables and its appearance proxy can be taken back.
 package struct Checkpoint {
   fileprivate let assignmentCount: Int
   fileprivate let newest: [Word: Instance]
+  fileprivate let proxy: BarStyling
 }
 
 extension Interpreter {
@@ -18,7 +19,7 @@ extension Interpreter {
   /// Assignments are noted from the first checkpoint on.
   func checkpoint() -> Checkpoint {
     if journal == nil { journal = [] }
-    return Checkpoint(assignmentCount: journal?.count ?? 0, newest: newest)
+    return Checkpoint(assignmentCount: journal?.count ?? 0, newest: newest, proxy: proxy.styling)
   }
 
   /// Takes back the assignments since, running no observers.
@@ -28,6 +29,7 @@ extension Interpreter {
       if last.isFirst { last.holder.assigned.removeAll { $0 === last.property } }
     }
     newest.merge(checkpoint.newest) { $1 }
+    proxy.styling = checkpoint.proxy
   }
 
   func store(_ value: Value, in property: Definition, of holder: Instance) {

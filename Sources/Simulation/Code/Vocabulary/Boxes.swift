@@ -31,6 +31,7 @@ final class AppearanceProxy {
   var styling: BarStyling {
     get { application.barAppearanceProxy }
     set {
+      guard newValue != styling else { return }
       waiting.removeAll { $0.isDescendant(of: application.window) }
       for bar in waiting { bar.styling = bar.styling.rebased(from: styling, onto: newValue) }
       application.barAppearanceProxy = newValue
@@ -41,6 +42,7 @@ final class AppearanceProxy {
 extension BarStyling {
   /// `new`, but for the properties in which this differs from `old`.
   func rebased(from old: BarStyling, onto new: BarStyling) -> BarStyling {
+    guard self != old else { return new }
     var result: BarStyling = new
     func keep<Property: Equatable>(_ paths: WritableKeyPath<BarStyling, Property>...) {
       for path in paths where self[keyPath: path] != old[keyPath: path] {
