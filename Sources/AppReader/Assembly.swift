@@ -1,3 +1,4 @@
+import Dispatch
 import NavigationModel
 import Simulation
 
@@ -71,9 +72,12 @@ struct Assembly {
           $0.identifier != nil
         }
       }
-      let coverage: Survey.Coverage
-      (app, coverage) = Survey.run(on: app)
-      app.unread += builder.unread(given: coverage)
+      let (survey, declined): ((app: AppDescription, coverage: Survey.Coverage), [Unread]) =
+        inParallel({ Survey.run(on: app) }, { builder.declined + LooseEnds(index: index).unread })
+      app = survey.app
+      app.unread += declined + builder.unread(given: survey.coverage)
+      // Freeing what was cut away takes a large app a tenth of a second.
+      DispatchQueue.global().async { withExtendedLifetime(builder) {} }
     }
     app.unread = Set(app.unread).sorted {
       ($0.position.file, $0.position.line, $0.position.column, $0.reason, $0.aspects.rawValue) < (

@@ -2,10 +2,10 @@ import NavigationModel
 import Simulation
 
 extension ProgramBuilder {
-  /// Everything in the Swift files that could concern navigation and will not be run.
+  /// What was selected, and yet will not be run.
   func unread(given coverage: Survey.Coverage) -> [Unread] {
     let reachable: Set<Int> = reachable(given: coverage)
-    var unread: [Unread] = index.unread + declined + LooseEnds(index: index).unread
+    var unread: [Unread] = index.unread
     var givenUp: [SourcePosition: Unread] = coverage.unread
     for (entry, slice) in selection.slices {
       let span: Outline.Span = index.entries[entry].span
@@ -74,7 +74,7 @@ extension ProgramBuilder {
   }
 
   /// SwiftUI, `deinit`, swizzling, and navigation controllers whose source is elsewhere.
-  private var declined: [Unread] {
+  var declined: [Unread] {
     var unread: [Unread] = []
     let swaps: [Word] = [
       "method_exchangeImplementations", "class_replaceMethod", "method_setImplementation",

@@ -29,6 +29,17 @@ extension Array where Element: Sendable {
   }
 }
 
+/// Does two things at once, the first on this thread. The second must need no deep stack.
+package func inParallel<First, Second: Sendable>(
+  _ first: () -> First, _ second: @escaping @Sendable () -> Second
+) -> (First, Second) {
+  let queue: DispatchQueue = DispatchQueue(label: "beside")
+  // The queue orders the write before the read.
+  nonisolated(unsafe) var result: Second?
+  queue.async { result = second() }
+  return (first(), queue.sync { result } ?? second())
+}
+
 private final class Counter: Sendable {
   let value: Atomic<Int> = Atomic(0)
 }
