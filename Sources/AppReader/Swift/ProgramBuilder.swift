@@ -27,7 +27,7 @@ struct ProgramBuilder {
       kind: .extension, lineage: [""], position: SourcePosition(file: "", line: 1))
     var implemented: Set<Word> = []
     var (texts, names): (Set<String>, Set<String>) = ([], [])
-    for (entry, isVolatile) in zip(order, order.parallelMap { selection.isVolatile($0) }) {
+    for (entry, isVolatile) in zip(order, order.parallelMap(selection.isVolatile)) {
       guard let slice = selection.slices[entry] else { continue }
       for var member in slice.members {
         member.isVolatile = isVolatile

@@ -39,9 +39,11 @@ extension Program {
     }
     for (typeName, type) in types {
       for (name, overloads) in type.members {
-        for (index, member) in overloads.enumerated() where member.position.file == position.file {
-          types[typeName]?.members[name]?[index].routine?.body = rewritten(
-            member.routine?.body ?? [])
+        for index in overloads.indices where overloads[index].position.file == position.file {
+          guard let body = overloads[index].routine?.body, case let new = rewritten(body),
+            new != body
+          else { continue }
+          types[typeName]?.members[name]?[index].routine?.body = new
         }
       }
     }

@@ -9,7 +9,7 @@ struct DecidingNames {
 
   private var names: Set<Word> = []
   /// For each variable, parameter and function, the names that its value is made from.
-  private var sources: [Word: Set<Word>] = [:]
+  private var sources: [Word: [Word]] = [:]
   private var parameters: [Word: Set<Word>] = [:]
 
   init(_ program: Program?) {
@@ -63,31 +63,39 @@ struct DecidingNames {
   }
 
   private mutating func scan(_ arm: Statement.Arm, of function: Word) {
-    let read: Set<Word> = mentions(arm.condition, in: function)
+    let read: [Word] = mentions(arm.condition, in: function)
     if Self.isAtStake(arm.aspects) { names.formUnion(read) }
-    sources[function, default: []].formUnion(read)
+    sources[function, default: []] += read
     scan(arm.body, of: function)
   }
 
   private mutating func feed(_ name: Word, from value: Expression, in function: Word) {
-    let read: Set<Word> = mentions(value, in: function)
-    sources[name, default: []].formUnion(read)
+    let read: [Word] = mentions(value, in: function)
+    sources[name, default: []] += read
     if Self.isSharedWrite(name) { names.formUnion(read) }
   }
 
   /// The names in an expression. On the way it notes what its calls and closures pass on.
-  private mutating func mentions(_ expression: Expression, in function: Word) -> Set<Word> {
-    var read: Set<Word> = Set(expression.lastName.map { [Word($0)] } ?? [])
-    expression.forEachPart { read.formUnion(mentions($0, in: function)) }
+  private mutating func mentions(_ expression: Expression, in function: Word) -> [Word] {
+    var all: [Word] = []
+    collect(expression, in: function, into: &all)
+    return all
+  }
+
+  private mutating func collect(_ expression: Expression, in function: Word, into all: inout [Word])
+  {
+    let start: Int = all.count
+    if let name = expression.lastName { all.append(Word(name)) }
+    expression.forEachPart { collect($0, in: function, into: &all) }
+    let read: ArraySlice<Word> = all[start...]
     switch expression {
     case .closure(let routine): scan(routine.body, of: function)
-    case .binding(let name, _): sources[Word(name), default: []].formUnion(read)
+    case .binding(let name, _): sources[Word(name), default: []] += read
     case .call(let callee, _):
       let name: Word = Word(callee.lastName ?? "")
       if Self.isSharedWrite(name) { names.formUnion(read) }
-      for parameter in parameters[name] ?? [] { sources[parameter, default: []].formUnion(read) }
+      for parameter in parameters[name] ?? [] { sources[parameter, default: []] += read }
     default: break
     }
-    return read
   }
 }

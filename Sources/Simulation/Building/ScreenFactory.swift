@@ -46,7 +46,7 @@ final class ScreenFactory {
   {
     let stack: NavigationController = NavigationController(
       in: application, name: description?.name ?? "navigation controller")
-    let model: ScreenDescription? = description ?? scenario.app.screens.first(where: \.isStack)
+    let model: ScreenDescription? = description ?? scenario.screens.stacks.first
     if case .navigation(_, let bar, let isBarHidden) = model?.kind {
       application.perform(as: Origin(position: model?.position)) {
         stack.navigationBar.styling = bar.rebased(

@@ -8,12 +8,30 @@ public struct ScreenIndex: Sendable {
   private let screens: [ScreenDescription]
   private let positions: [String: Int]
   private let classPositions: [String?: Int]
+  private let scenePositions: [String?: [Int]]
+  /// The positions of the navigation controllers.
+  private let stackPositions: [Int]
 
   public init(_ screens: [ScreenDescription]) {
     self.screens = screens
     positions = Dictionary(zip(screens.map(\.name), screens.indices)) { first, _ in first }
     classPositions = Dictionary(zip(screens.map(\.className), screens.indices)) { first, _ in first
     }
+    scenePositions = Dictionary(grouping: screens.indices) { screens[$0].scene?.identifier }
+    stackPositions = screens.indices.filter { screens[$0].isStack }
+  }
+
+  /// The app's navigation controllers.
+  var stacks: some Collection<ScreenDescription> { stackPositions.lazy.map { screens[$0] } }
+
+  /// The scene with that identifier, in that storyboard if it has one. With none, its first scene.
+  func scene(_ identifier: String?, in storyboard: String?) -> ScreenDescription? {
+    guard let identifier else {
+      return screens.first { $0.scene?.isInitial == true && $0.scene?.storyboard == storyboard }
+    }
+    let named: [Int] = scenePositions[identifier] ?? []
+    return (named.first { screens[$0].scene?.storyboard == storyboard } ?? named.first)
+      .map { screens[$0] }
   }
 
   /// The first screen of that class.
@@ -71,8 +89,8 @@ public struct ScreenIndex: Sendable {
     guard page.kind == .page else { return page }
     var stack: ScreenDescription = ScreenDescription(
       "navigation controller", kind: .navigation(stack: [page.name]))
-    let own: ScreenDescription? = screens.first { $0.isStack && $0.children.first == page.name }
-    if let host = own ?? screens.first(where: { $0.isStack && pushes($0, page.name) }),
+    let own: ScreenDescription? = stacks.first { $0.children.first == page.name }
+    if let host = own ?? stacks.first(where: { pushes($0, page.name) }),
       case .navigation(_, let bar, let isBarHidden) = host.kind
     {
       stack = host

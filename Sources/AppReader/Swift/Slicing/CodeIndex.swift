@@ -2,7 +2,9 @@ import NavigationModel
 import Simulation
 
 /// Who declares, mentions and assigns each name in an app, from the outlines alone.
-struct CodeIndex: Sendable {
+///
+/// A class, since every slice holds it. It does not change once it is made.
+final class CodeIndex: @unchecked Sendable {
   /// A declaration: which file, and which of its spans.
   final class Entry: Sendable {
     let file: Int
@@ -206,7 +208,7 @@ struct CodeIndex: Sendable {
   }
 
   /// Numbers the types, so that the questions which are asked most need no strings.
-  private mutating func numberTypes() {
+  private func numberTypes() {
     let names: [String] = [""] + types.keys.sorted()
     let numbers: [String: Int] = Dictionary(zip(names, names.indices)) { first, _ in first }
     var family: [Word: [Word]] = [:]
@@ -240,7 +242,7 @@ struct CodeIndex: Sendable {
   }
 
   /// Returns, for each file, the controllers that an earlier file has declared already.
-  private mutating func collectTypes() -> [Set<String>] {
+  private func collectTypes() -> [Set<String>] {
     var supertypes: [String: [String]] = [:]
     var twins: [(file: Int, head: Outline.Head)] = []
     let heads: [(file: Int, head: Outline.Head)] = outlines.enumerated().flatMap { file, outline in
@@ -282,7 +284,7 @@ struct CodeIndex: Sendable {
   }
 
   /// Superclasses first, then the app's protocols, then UIKit's own classes.
-  private mutating func lineage(of name: String, supertypes: [String: [String]]) -> [String] {
+  private func lineage(of name: String, supertypes: [String: [String]]) -> [String] {
     var classes: [String] = [name]
     while types[classes[classes.count - 1]]?.kind == .class,
       let next = supertypes[classes[classes.count - 1]]?.first

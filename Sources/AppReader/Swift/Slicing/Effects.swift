@@ -86,14 +86,16 @@ final class Effects {
   func of(_ statements: [Statement]) -> Aspects { statements.reduce([]) { $0.union(of($1)) } }
 
   func of(_ statement: Statement) -> Aspects {
-    var aspects: Aspects = statement.blocks.reduce([]) { $0.union(of($1)) }
-    for expression in statement.expressions { aspects.formUnion(of(expression)) }
     switch statement.kind {
-    case .declare(let name, _, _) where needed.contains(name: name): aspects.insert(.data)
-    case .assign(let target, _): aspects.formUnion(ofAssigning(to: target))
-    default: break
+    case .declare(let name, _, let value): of(value).union(needed.contains(name: name) ? .data : [])
+    case .assign(let target, let value): [of(target), of(value), ofAssigning(to: target)]
+    case .evaluate(let value), .exit(let value): of(value)
+    case .branch(let arms, _): arms.reduce([]) { $0.union(of($1.condition)).union(of($1.body)) }
+    case .require(let arm), .repeating(let arm): of(arm.condition).union(of(arm.body))
+    case .loop(let pattern, let sequence, let body): [of(pattern), of(sequence), of(body)]
+    case .deferred(let body): of(body)
+    case .leave, .skip: []
     }
-    return aspects
   }
 
   func of(_ expression: Expression) -> Aspects {
@@ -112,8 +114,8 @@ final class Effects {
 
   /// Whether a name that is not called could be a function with effects, handed to someone else.
   /// `Notifications.didLogIn` is not the method of that name that answers it.
-  func isPassed(_ expression: Expression, named name: String) -> Bool {
-    guard let callees = context.callees[Word(name).called] else { return false }
+  func isPassed(_ expression: Expression, named name: Word) -> Bool {
+    guard let callees = context.callees[name.called] else { return false }
     let isOfType: Bool =
       if case .member(let base, _) = expression {
         base.map { $0.isPath && $0.lastName?.isCapitalized == true } ?? true
@@ -130,27 +132,27 @@ final class Effects {
   /// The effects of an expression itself, apart from those of its parts.
   func own(_ expression: Expression) -> Aspects {
     switch expression {
-    case .name(let name) where isLocal(name):
-      return []
     case .name(let name), .member(_, let name):
-      return aspects(of: Word(name)).union(isPassed(expression, named: name) ? .controls : [])
+      let word: Word = Word(name)
+      if case .name = expression, locals[word] != nil { return [] }
+      return aspects(of: word).union(isPassed(expression, named: word) ? .controls : [])
     case .selector(let name):
       return context.callees[Word(name).called] == nil ? [] : .controls
     case .binding(let name, _), .capture(let name):
       return needed.contains(name: name) ? .data : []
     case .call(let callee, let arguments):
-      guard let name = callee.calledName else { return [] }
+      guard let name = callee.calledName.map({ Word($0) }) else { return [] }
       var aspects: Aspects = write(by: expression)?.aspects ?? []
-      for known in context.callees[Word(name).called] ?? [] where known.accepts(arguments) {
+      for known in context.callees[name.called] ?? [] where known.accepts(arguments) {
         aspects.formUnion(known.aspects)
       }
       switch callee {
-      case .name where localFunctions[Word(name)] != nil:
-        aspects.formUnion(localFunctions[Word(name)] ?? [])
-      case .name where parameters.contains(name: name), .member(.name("super"), _),
+      case .name where localFunctions[name] != nil:
+        aspects.formUnion(localFunctions[name] ?? [])
+      case .name where parameters.contains(name), .member(.name("super"), _),
         .member(_, "init"):
         aspects.insert(.data)
-      case .member(let base?, _) where Vocabulary.mutators.contains(Word(name)):
+      case .member(let base?, _) where Vocabulary.mutators.contains(name):
         if isNeeded(base) || base.lastName.map(context.fields.contains(name:)) == true {
           aspects.insert(.data)
         }
@@ -170,6 +172,10 @@ final class Effects {
   func write(by expression: Expression) -> Write? {
     var (target, labels): (Expression, [String?]?) = (expression, nil)
     if case .call(let callee, let arguments) = expression {
+      // Most calls are told from UIKit's by their name alone.
+      guard let name = callee.lastName,
+        name.utf8.starts(with: "set".utf8) || !Vocabulary.terms(named: name).isEmpty
+      else { return nil }
       if let shown = arguments.first, isOverlay(shown.value),
         callee.calledName?.hasPrefix("present") == true
       {
@@ -345,8 +351,12 @@ extension Receiver {
   /// The same for a navigation controller.
   static let stackNames: [String] = ["navController", "NavigationController", "nav", "Nav"]
 
+  private static let lastLetters: [UInt8] = (barNames + stackNames).compactMap(\.utf8.last)
+
   /// What a property such as `navBar` or `mainNavigationController` probably holds.
   fileprivate init?(guessedFrom name: String) {
+    // This is asked of every name, and few end in one of these letters.
+    guard name.utf8.last.map(Self.lastLetters.contains) == true else { return nil }
     if Self.barNames.contains(where: name.hasSuffix) {
       self = .bar
     } else if Self.stackNames.contains(where: name.hasSuffix) {

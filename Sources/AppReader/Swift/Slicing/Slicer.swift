@@ -233,7 +233,7 @@ struct Slicer {
     if name.isCapitalized { slice.typeNames.insert(name) }
     guard expression != .name(name) || effects.couldBeProperty(name) else { return }
     slice.references.insert(Slice.Reference(name: name, isCall: isCall, isForeign: !isOwn))
-    if !isCall, effects.isPassed(expression, named: name) {
+    if !isCall, effects.isPassed(expression, named: Word(name)) {
       slice.references.insert(Slice.Reference(name: name, isCall: true, isForeign: true))
     }
   }

@@ -219,11 +219,10 @@ extension Interpreter {
   /// The first string or colour, other than a table's name: what a helper that cannot be run was
   /// probably told to make.
   func hint(in arguments: Arguments) -> Value? {
-    let found: Value? = arguments.all.lazy.map(\.value).first {
-      [tables = program.stringTables] value in
+    let found: Value? = arguments.all.first { _, value in
       if case .color = value { return true }
-      return value.text.map { tables?.contains($0) != true } == true
-    }
+      return value.text.map { linkage.program.stringTables?.contains($0) != true } == true
+    }?.value
     return found.map { $0.unknown?.guess ?? $0 }
   }
 
@@ -244,7 +243,8 @@ extension Interpreter {
   private func spelling(of name: String, _ arguments: Arguments) -> String {
     var text: String = ""
     text.reserveCapacity(arguments.all.isEmpty ? 0 : 80)
-    text += name + "("
+    text += name
+    text += "("
     for index in arguments.all.indices.prefix(3) {
       if index > 0 { text += ", " }
       text += arguments[index].spelling

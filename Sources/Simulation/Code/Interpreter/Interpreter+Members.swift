@@ -193,11 +193,11 @@ extension Definition {
 
 extension Value {
   /// An unknown result goes by the name that the caller used, which says more than its innards.
-  func named(_ name: @autoclosure () -> String, guess: Value? = nil) -> Value {
+  func named(_ name: @autoclosure () -> String, guess: @autoclosure () -> Value? = nil) -> Value {
     guard let unknown else { return self }
     var known: Value? = unknown.guess
     if case .flag? = known, unknown.isNegated { known = known?.negated }
-    return .unknown(Unknown(text: name(), type: unknown.type, guess: guess ?? known))
+    return .unknown(Unknown(text: name(), type: unknown.type, guess: guess() ?? known))
   }
 }
 

@@ -76,14 +76,9 @@ extension Interpreter {
 
   /// A scene of a storyboard: the one with that identifier, or else the first.
   func instantiate(_ identifier: Value?, from storyboard: Value?) -> Value? {
-    let fitting: [ScreenDescription] = factory.scenario.app.screens.filter { screen in
-      guard let scene = screen.scene else { return false }
-      return identifier.map { $0.text != nil && scene.identifier == $0.text }
-        ?? (scene.isInitial && scene.storyboard == storyboard?.text)
-    }
-    let screen: ScreenDescription? =
-      fitting.first { $0.scene?.storyboard == storyboard?.text } ?? fitting.first
-    return screen.map { wrap(factory.makeController($0)) }
+    guard identifier == nil || identifier?.text != nil else { return nil }
+    return factory.scenario.screens.scene(identifier?.text, in: storyboard?.text)
+      .map { wrap(factory.makeController($0)) }
   }
 
   func performSegue(_ identifier: Value, from source: ViewController, sender: Value) {

@@ -1,7 +1,9 @@
 import NavigationModel
 
 /// One property or method of UIKit, and what it does in the model.
-package struct Term: Sendable {
+///
+/// A class, since each use of a member looks one up. It is changed only while the vocabulary is made.
+package final class Term: @unchecked Sendable {
   /// The interpreter, and the object that the term is used on.
   struct Use<Native> {
     let interpreter: Interpreter
@@ -14,23 +16,23 @@ package struct Term: Sendable {
   package let names: [String]
   /// What writing or calling it could change.
   package let aspects: Aspects
-  package var isMethod: Bool = false
+  package private(set) var isMethod: Bool = false
   /// An argument label that tells it from other methods of its name.
-  package var label: String?
+  package private(set) var label: String?
   /// Whether the name alone shows that UIKit's is meant, whatever the receiver.
-  package var isDistinctive: Bool = false
+  package private(set) var isDistinctive: Bool = false
   /// What sort of object reading it gives.
-  package var yields: Receiver?
+  package private(set) var yields: Receiver?
   /// Whether the model has nothing that it would change.
-  package var isInert: Bool = false
+  package private(set) var isInert: Bool = false
   /// Whether it is known only so that a use of it can be listed as unread.
-  package var isDeclined: Bool = false
+  package private(set) var isDeclined: Bool = false
   /// Whether, on an unknown receiver, the screen whose code is running is presumed.
-  var takesUnknownReceiver: Bool = false
+  private(set) var takesUnknownReceiver: Bool = false
   /// Each gives `nil` for a value that it cannot work out.
-  var read: @Sendable (Interpreter, Value) -> Value? = { _, _ in nil }
-  var write: @Sendable (Interpreter, Value, Value) -> Void = { _, holder, _ in }
-  var call: @Sendable (Interpreter, Value, Arguments) -> Value? = { _, _, _ in nil }
+  private(set) var read: @Sendable (Interpreter, Value) -> Value? = { _, _ in nil }
+  private(set) var write: @Sendable (Interpreter, Value, Value) -> Void = { _, holder, _ in }
+  private(set) var call: @Sendable (Interpreter, Value, Arguments) -> Value? = { _, _, _ in nil }
 
   /// `names` are separated by spaces.
   private init(_ receiver: Receiver, _ names: String, _ aspects: Aspects) {
@@ -45,7 +47,7 @@ package struct Term: Sendable {
     get: @escaping @Sendable (Use<Native>) -> Value?,
     set: (@Sendable (Use<Native>, Value) -> Void)? = nil
   ) -> Term {
-    var term: Term = Term(receiver, names, aspects)
+    let term: Term = Term(receiver, names, aspects)
     let name: Word = Word(term.names[0])
     term.read = { interpreter, holder in use(interpreter, holder).flatMap(get) }
     term.write = { interpreter, holder, value in
@@ -75,7 +77,7 @@ package struct Term: Sendable {
     _ receiver: Receiver, _ names: String, to yields: Receiver,
     _ path: KeyPath<Native, some ModelReference> & Sendable
   ) -> Term {
-    var term: Term = property(receiver, names, of: Native.self) {
+    let term: Term = property(receiver, names, of: Native.self) {
       $0.interpreter.wrap($0.native[keyPath: path].object)
     }
     term.yields = yields
@@ -86,7 +88,7 @@ package struct Term: Sendable {
     _ receiver: Receiver, _ names: String, _ aspects: Aspects = [], label: String? = nil,
     of _: Native.Type, _ body: @escaping @Sendable (Use<Native>, Arguments) -> Value?
   ) -> Term {
-    var term: Term = Term(receiver, names, aspects)
+    let term: Term = Term(receiver, names, aspects)
     (term.isMethod, term.label) = (true, label)
     term.call = { interpreter, holder, arguments in
       use(interpreter, holder).flatMap { body($0, arguments) }
@@ -109,7 +111,7 @@ package struct Term: Sendable {
   static func inert(_ receiver: Receiver, _ names: String) -> [Term] {
     names.split(separator: " ").map(String.init).map { name in
       let aspects: Aspects = receiver.isPartOfBar ? .barContents : []
-      var term: Term =
+      let term: Term =
         name.hasPrefix("set")
         ? action(receiver, name, aspects, of: Value.self) { _, _ in }
         : property(receiver, name, aspects, of: Value.self) { _ in nil }
@@ -127,10 +129,9 @@ package struct Term: Sendable {
 
   func yielding(_ receiver: Receiver) -> Term { changing { $0.yields = receiver } }
 
-  private func changing(_ change: (inout Term) -> Void) -> Term {
-    var copy: Term = self
-    change(&copy)
-    return copy
+  private func changing(_ change: (Term) -> Void) -> Term {
+    change(self)
+    return self
   }
 
   private static func use<Native>(_ interpreter: Interpreter, _ holder: Value) -> Use<Native>? {

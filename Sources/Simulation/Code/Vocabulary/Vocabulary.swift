@@ -47,16 +47,15 @@ package enum Vocabulary {
     _ name: Word, for holder: Value, isMethod: Bool, arguments: Arguments = Arguments()
   ) -> Term? {
     guard let named = termsByName[name] else { return nil }
-    func first(where isMeant: (Int) -> Bool) -> Term? {
-      named.indices.first { index in
-        isMeant(index) && named[index].isMethod == isMethod
-          && named[index].label.map { arguments[$0] != nil } != false
-      }.map { named[$0] }
+    func first(where isMeant: (Term) -> Bool) -> Term? {
+      named.first {
+        isMeant($0) && $0.isMethod == isMethod && $0.label.map { arguments[$0] != nil } != false
+      }
     }
     let sort: Receiver? = holder.instance?.receiver
-    return first { named[$0].receiver == sort } ?? first { named[$0].receiver == sort?.base }
-      ?? first { named[$0].receiver == .value }
-      ?? first { named[$0].takesUnknownReceiver && holder.unknown != nil }
+    return first { $0.receiver == sort } ?? first { $0.receiver == sort?.base }
+      ?? first { $0.receiver == .value }
+      ?? first { $0.takesUnknownReceiver && holder.unknown != nil }
   }
 
   /// A class from outside the app, and its superclasses as far as its name tells.
