@@ -30,14 +30,14 @@ extension Array where Element: Sendable {
 }
 
 /// Does two things at once, the first on this thread. The second must need no deep stack.
-package func inParallel<First, Second: Sendable>(
-  _ first: () -> First, _ second: @escaping @Sendable () -> Second
-) -> (First, Second) {
+package func inParallel<First, Element: Sendable>(
+  _ first: () -> First, _ second: @escaping @Sendable () -> [Element]
+) -> (First, [Element]) {
   let queue: DispatchQueue = DispatchQueue(label: "beside")
   // The queue orders the write before the read.
-  nonisolated(unsafe) var result: Second?
+  nonisolated(unsafe) var result: [Element] = []
   queue.async { result = second() }
-  return (first(), queue.sync { result } ?? second())
+  return (first(), queue.sync { result })
 }
 
 private final class Counter: Sendable {
