@@ -27,7 +27,7 @@ public final class Application {
   /// The animator that takes up writes to views, and the easing laid over it.
   var animationScope: (animator: ViewPropertyAnimator, easing: TimingCurve)?
   var animators: [ViewPropertyAnimator] = []
-  private(set) var proxyWriters: [String: Origin] = [:]
+  package var proxyWriters: [String: Origin] = [:]
   var needsLayout: Bool = false
   var needsStatusBarUpdate: Bool = false
   private var lastIdentifier: Int = 0

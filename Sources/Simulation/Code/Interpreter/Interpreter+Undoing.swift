@@ -4,7 +4,7 @@ import NavigationModel
 package struct Checkpoint {
   fileprivate let assignmentCount: Int
   fileprivate let newest: [Word: Instance]
-  fileprivate let proxy: BarStyling
+  fileprivate let proxy: (styling: BarStyling, writers: [String: Origin])
 }
 
 extension Interpreter {
@@ -19,7 +19,9 @@ extension Interpreter {
   /// Assignments are noted from the first checkpoint on.
   func checkpoint() -> Checkpoint {
     if journal == nil { journal = [] }
-    return Checkpoint(assignmentCount: journal?.count ?? 0, newest: newest, proxy: proxy.styling)
+    return Checkpoint(
+      assignmentCount: journal?.count ?? 0, newest: newest,
+      proxy: (proxy.styling, application.proxyWriters))
   }
 
   /// Takes back the assignments since, running no observers.
@@ -29,7 +31,8 @@ extension Interpreter {
       if last.isFirst { last.holder.assigned.removeAll { $0 === last.property } }
     }
     newest.merge(checkpoint.newest) { $1 }
-    proxy.styling = checkpoint.proxy
+    proxy.styling = checkpoint.proxy.styling
+    application.proxyWriters = checkpoint.proxy.writers
   }
 
   func store(_ value: Value, in property: Definition, of holder: Instance) {
