@@ -69,6 +69,26 @@ struct LinkingTests {
     #expect(try app.run { $0.root = "B" }.activeScreen?.name == "B")
   }
 
+  @Test(arguments: [
+    ("", true, false), ("whenContainedInInstancesOf: [UINavigationController.self]", true, false),
+    ("whenContainedInInstancesOf: [Stack.self]", true, true),
+    ("whenContainedInInstancesOf: [B.self]", false, false),
+    ("for: traits, whenContainedInInstancesOf: [B.self]", false, false),
+    ("whenContainedInInstancesOf: [UIImagePickerController.self]", false, false),
+  ])
+  func aProxyStylesOnlyTheBarsInItsContainer(limit: String, isStyled: Bool, isListed: Bool) throws {
+    let app: AppDescription = try app(
+      a: "",
+      "class Stack: UINavigationController {}\n"
+        + launching(
+          """
+          UINavigationBar.appearance(\(limit)).prefersLargeTitles = true
+          window?.rootViewController = Stack(rootViewController: A())
+          """))
+    #expect(try app.run().styling?.prefersLargeTitles == isStyled)
+    #expect(app.unread.contains { $0.reason.contains("is given to all") } == isListed)
+  }
+
   @Test func anAlertIsNoLinkAndNothingUnread() throws {
     let app: AppDescription = try app(
       """

@@ -61,14 +61,9 @@ extension Vocabulary {
         guard case .type(let type) = use.native,
           let receiver = use.interpreter.type(named: type).receiver
         else { return nil }
-        // A proxy that is limited to someone else's containers styles none of the app's bars.
-        let containers: [String] =
-          arguments[0].items?.compactMap(use.interpreter.typeName) ?? [Receiver.navigation.rawValue]
-        let isOurs: Bool = containers.contains {
-          $0 == Receiver.navigation.rawValue || use.interpreter.kind(of: $0) == .class
-        }
-        guard receiver == .bar, isOurs else { return use.interpreter.record(type, [:]) }
-        return use.interpreter.wrap(use.interpreter.proxy)
+        let containers: [Value] = arguments.all.last?.value.items ?? []
+        return receiver == .bar && use.interpreter.reachesBars(within: containers)
+          ? use.interpreter.wrap(use.interpreter.proxy) : use.interpreter.record(type, [:])
       },
     ]
 
