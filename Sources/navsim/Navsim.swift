@@ -18,7 +18,7 @@ enum ExitStatus: Int32 {
 }
 
 enum Navsim {
-  static let version: String = "0.2.0"
+  static let version: String = "0.3.0"
 
   private static var subcommands: [any Subcommand.Type] {
     [
