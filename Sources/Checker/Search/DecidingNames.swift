@@ -8,17 +8,16 @@ struct DecidingNames {
   private static let stakes: Aspects = Aspects.bar.subtracting(.barContents).union(.statusBar)
 
   private var names: Set<Word> = []
-  /// For each variable, parameter and function, the names that its value is made from.
+  /// For each variable, parameter and function, the names that its value is made from. Under a
+  /// function's `called` name are those in its arguments.
   private var sources: [Word: [Word]] = [:]
-  private var parameters: [Word: Set<Word>] = [:]
 
   init(_ program: Program?) {
     let members: [Member] = program?.types.values.flatMap { $0.members.values.joined() } ?? []
     for member in members {
-      parameters[Word(member.name), default: []].formUnion(
-        member.routine?.parameters.map { Word($0.name) } ?? [])
-    }
-    for member in members {
+      for parameter in member.routine?.parameters ?? [] {
+        sources[Word(parameter.name), default: []].append(Word(member.name).called)
+      }
       for routine in [member.routine, member.setter] {
         scan(routine?.body ?? [], of: Word(member.name))
       }
@@ -30,7 +29,6 @@ struct DecidingNames {
       names.insert(name)
       pending += sources.removeValue(forKey: name) ?? []
     }
-    parameters = [:]
   }
 
   /// What the deciding variables hold now, of those that are at hand on `screen`.
@@ -94,7 +92,7 @@ struct DecidingNames {
     case .call(let callee, _):
       let name: Word = Word(callee.lastName ?? "")
       if Self.isSharedWrite(name) { names.formUnion(read) }
-      for parameter in parameters[name] ?? [] { sources[parameter, default: []] += read }
+      sources[name.called, default: []] += read
     default: break
     }
   }
