@@ -6,6 +6,11 @@ import Testing
 struct LanguageTests {
   @Test(arguments: [
     (#"title = "y" + "es""#, ""),
+    (#"let day: Date? = .none; title = day == nil && nil == day ? "yes" : "no""#, ""),
+    (
+      #"title = Store().mode == nil ? "yes" : "no""#,
+      "enum Mode { case none, edit }\nclass Store { let mode: Mode? = .none }"
+    ),
     (
       "title = 详情().title",
       #"class 详情: UIViewController { init() { super.init(); title = "yes" } }"#

@@ -29,7 +29,9 @@ struct LinkingTests {
     #expect(try app.run("push B; tap \(name)").stacks == [["A", "B", name]])
   }
 
-  @Test(arguments: ["animated: Bool, completion: () -> Void", "completion: () -> Void"])
+  @Test(arguments: [
+    "animated: Bool, completion: () -> Void", "completion: () -> Void", "_ completion: () -> Void",
+  ])
   func aHelperWithTheNameOfAPushIsNoOverride(parameters: String) throws {
     let app: AppDescription = try app(
       a: "",
@@ -48,12 +50,23 @@ struct LinkingTests {
 
   @Test(arguments: [
     "viewDidLoad(with name: String)", "viewWillAppear()", "didMove(to page: Int)",
-    "loadView(named name: String)",
+    "didMove(_ page: Int)", "viewWillAppear(_ source: String)", "loadView(named name: String)",
   ])
   func aHelperWithTheNameOfACallbackIsNotCalled(signature: String) throws {
     let app: AppDescription = try app(
       b: "func \(signature) { navigationController?.isNavigationBarHidden = true }")
     #expect(try app.run("push B").isBarHidden == false)
+  }
+
+  @Test(arguments: [
+    "didMove(toParent parent: UIViewController?)",
+    "didMove(toParentViewController parent: UIViewController?)",
+    "didMoveToParentViewController(container: UIViewController?)", "viewWillAppear(flag: Bool)",
+  ])
+  func anOverrideIsCalledInEachOfItsSpellings(signature: String) throws {
+    let app: AppDescription = try app(
+      b: "override func \(signature) { navigationController?.isNavigationBarHidden = true }")
+    #expect(try app.run("push B").isBarHidden == true)
   }
 
   @Test func whatTheLaunchPresentsDoesNotCoverAChosenScreen() throws {
@@ -70,13 +83,15 @@ struct LinkingTests {
   }
 
   @Test(arguments: [
-    ("", true, false), ("whenContainedInInstancesOf: [UINavigationController.self]", true, false),
-    ("whenContainedInInstancesOf: [Stack.self]", true, true),
-    ("whenContainedInInstancesOf: [B.self]", false, false),
-    ("for: traits, whenContainedInInstancesOf: [B.self]", false, false),
-    ("whenContainedInInstancesOf: [UIImagePickerController.self]", false, false),
+    ("", true, 0), ("whenContainedInInstancesOf: [UINavigationController.self]", true, 0),
+    ("whenContainedInInstancesOf: [UIViewController.self]", true, 0),
+    ("whenContainedInInstancesOf: [Stack.self]", true, 1), ("for: traits", true, 1),
+    ("whenContainedInInstancesOf: [UISplitViewController.self]", true, 1),
+    ("whenContainedInInstancesOf: [B.self]", false, 0),
+    ("for: traits, whenContainedInInstancesOf: [B.self]", false, 0),
+    ("whenContainedInInstancesOf: [UIImagePickerController.self]", false, 0),
   ])
-  func aProxyStylesOnlyTheBarsInItsContainer(limit: String, isStyled: Bool, isListed: Bool) throws {
+  func aLimitedProxyIsAChoice(limit: String, isStyled: Bool, choices: Int) throws {
     let app: AppDescription = try app(
       a: "",
       "class Stack: UINavigationController {}\n"
@@ -86,7 +101,43 @@ struct LinkingTests {
           window?.rootViewController = Stack(rootViewController: A())
           """))
     #expect(try app.run().styling?.prefersLargeTitles == isStyled)
-    #expect(app.unread.contains { $0.reason.contains("is given to all") } == isListed)
+    #expect(app.program?.choices.count == choices)
+  }
+
+  @Test func theLaunchCanPresentAtOnce() throws {
+    let app: AppDescription = try app(
+      a: "",
+      launching(
+        """
+        window?.rootViewController = UINavigationController(rootViewController: A())
+        window?.makeKeyAndVisible()
+        window?.rootViewController?.present(B(), animated: false)
+        """))
+    #expect(try app.run().activeScreen?.name == "B")
+    #expect(try app.run { $0.root = "A" }.activeScreen?.name == "A")
+  }
+
+  @Test func aScreenThatMayBePresentedUnaskedKeepsItsStack() throws {
+    let app: AppDescription = try app(
+      a: """
+        override func viewDidAppear(_ animated: Bool) {
+          if Auth.isOut { present(UINavigationController(rootViewController: C()), animated: true) }
+        }
+        """, "class C: UIViewController {}")
+    #expect(try app.run("tap C; push B").stacks == [["C", "B"]])
+  }
+
+  @Test func aHelperThatTakesARouteCanCallUIKitsPush() throws {
+    let app: AppDescription = try app(
+      b: "@objc func open() { navigationController?.pushViewController(Route.c, animated: true) }",
+      """
+      class C: UIViewController {}
+      enum Route { case c }
+      extension UINavigationController {
+        func pushViewController(_ route: Route, animated: Bool) { pushViewController(C(), animated: animated) }
+      }
+      """)
+    #expect(try app.run("push B; tap C").stacks == [["A", "B", "C"]])
   }
 
   @Test func anAlertIsNoLinkAndNothingUnread() throws {

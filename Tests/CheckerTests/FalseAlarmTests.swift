@@ -32,6 +32,42 @@ struct FalseAlarmTests {
       """)
   }
 
+  @Test(
+    arguments: [
+      ("window?.tintColor = .green", []), ("UIView.appearance().tintColor = .green", []),
+      ("UIWindow.appearance().tintColor = .green", []), ("window?.tintColor = .purple", [.error]),
+      (
+        "UINavigationBar.appearance(for: pad).tintColor = .purple; window?.tintColor = .green",
+        [.warning]
+      ),
+      ("FancyBar.appearance().tintColor = .purple; window?.tintColor = .green", [.warning]),
+      ("UINavigationBar.appearance(for: pad).tintColor = .purple", [.error]),
+    ] as [(String, [Severity])])
+  func aScreenMayPutBackTheTintThatWasInherited(setUp: String, found: [Severity]) throws {
+    let source: String = """
+      @main class AppDelegate: UIResponder, UIApplicationDelegate {
+        var window: UIWindow?
+        func application(_ application: UIApplication, didFinishLaunchingWithOptions options: Any?) -> Bool {
+          window = UIWindow()
+          style()
+          window?.rootViewController = UINavigationController(rootViewController: Home())
+          return true
+        }
+        func style() { \(setUp) }
+      }
+      class FancyBar: UINavigationBar {}
+      class Home: UIViewController {
+        override func viewDidLoad() { navigationItem.rightBarButtonItem = editButtonItem }
+        @IBAction func go() { navigationController?.pushViewController(Detail(), animated: true) }
+      }
+      class Detail: UIViewController {
+        override func viewWillAppear(_ animated: Bool) { navigationController?.navigationBar.tintColor = .red }
+        override func viewWillDisappear(_ animated: Bool) { navigationController?.navigationBar.tintColor = .green }
+      }
+      """
+    #expect(try SmallApp.check(["App.swift": source]).findings.map(\.severity) == found)
+  }
+
   private func expectDoubt(_ report: Report, saying reason: String) {
     #expect(report.findings.map(\.severity) == [.warning])
     #expect(report.findings.first?.message.contains(reason) == true)

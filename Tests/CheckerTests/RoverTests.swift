@@ -113,6 +113,32 @@ struct RoverTests {
     #expect(report.findings.contains { $0.rule == .stateAfterPop && $0.screen == "B0" })
   }
 
+  @Test func whatAConstantWritesToTheProxyIsNotUndone() throws {
+    let screens: String = """
+      enum Theme { static let once: Bool = { UINavigationBar.appearance().tintColor = .red; return true }() }
+      class A0: UIViewController {
+        @IBAction func one() { navigationController?.pushViewController(A1(), animated: true) }
+        @IBAction func two() { navigationController?.pushViewController(A2(), animated: true) }
+      }
+      class A1: UIViewController { override func viewDidLoad() { if Theme.once { title = "One" } } }
+      class A2: UIViewController {
+        override func viewDidLoad() { if Theme.once { title = "Two" } }
+        @IBAction func go() { present(UINavigationController(rootViewController: C0()), animated: true) }
+      }
+      class B0: UIViewController {}
+      class C0: UIViewController {
+        override func viewDidLoad() { navigationItem.rightBarButtonItem = UIBarButtonItem(title: "Edit") }
+        @IBAction func go() { navigationController?.pushViewController(C1(), animated: true) }
+      }
+      class C1: UIViewController {
+        override func viewDidLoad() { navigationController?.navigationBar.tintColor = nil }
+      }
+      """
+    let report: Report = try SmallApp.check(["Delegate.swift": Self.delegate, "App.swift": screens])
+    let leak: Finding = try #require(report.findings.first { $0.rule == .stateAfterPop })
+    #expect(leak.steps.first == Step(.push("A2")))
+  }
+
   @Test func theSearchGoesOnBelowWhatTheLaunchPresents() throws {
     let screens: String = """
       class Welcome: UIViewController { @IBAction func close() { dismiss(animated: true) } }

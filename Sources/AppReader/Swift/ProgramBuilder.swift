@@ -47,7 +47,9 @@ struct ProgramBuilder {
       texts.formUnion(slice.texts)
       names.formUnion(slice.references.lazy.map(\.name))
     }
-    for text in texts.union(names) { program.colors[text] = resources.color(named: text) }
+    for text in texts.union(names).union([Program.accentColor]) {
+      program.colors[text] = resources.color(named: text)
+    }
     for text in texts { program.strings[text] = resources.strings[text] }
     let tables: [String] = resources.stringTables.filter {
       texts.contains($0) && resources.strings[$0] == nil

@@ -104,8 +104,6 @@ extension Reading {
     return all
   }
 
-  var tint: Color { styling.tintColor ?? .systemBlue }
-
   var titleColor: Color { (hasLargeTitle ? look.largeTitleColor : look.titleColor) ?? .label }
 
   private var fillName: String {

@@ -29,6 +29,8 @@ struct Reading {
   /// The bar's `backgroundColor`, which lies behind that.
   let ownColor: Color?
   let fill: Paint
+  /// The colour of the buttons, which may be inherited.
+  let tint: Color
   /// Who last hid or showed the bar's background.
   let backgroundWriter: Origin
   let hasLargeTitle: Bool
@@ -53,6 +55,7 @@ struct Reading {
     visibilityWriter = navigation.shownOrHiddenBy
     (styling, stylingWriters) = (bar.styling, bar.lookWriters)
     (look, ownColor, fill) = (bar.appearance(for: item), bar.backgroundColor, bar.fill)
+    tint = styling.tintColor ?? simulation.application.window.tintColor ?? .systemBlue
     backgroundWriter = bar.backgroundView.writers.hidden
     hasLargeTitle = bar.largeTitleHeight(for: item) > 0
     hasTitle = item.title?.isEmpty == false

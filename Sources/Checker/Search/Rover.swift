@@ -78,8 +78,8 @@ final class Rover: @unchecked Sendable {
     return true
   }
 
-  /// Returns `false` if the move would load a tab that an earlier trip has loaded already, and with
-  /// the variables otherwise. A view cannot be unloaded.
+  /// Notes how things stand before a move loads a tab. Returns `false` if an earlier trip has loaded
+  /// it while they stood otherwise, since a view cannot be unloaded.
   private func prepare(_ walk: Walk, for move: Move?) -> Bool {
     guard let move, case .tab(let index) = move, !moves.contains(move),
       let tabs = walk.simulation.activeScreen?.tabBarController,

@@ -1,6 +1,8 @@
 /// The root of the view tree. Where nothing covers it, the screen is black.
 public final class Window: View {
   public let statusBar: StatusBar
+  /// The colour of the buttons in a bar that has no tint of its own.
+  public var tintColor: Color?
   /// The controller whose view fills the window.
   public private(set) var rootViewController: ViewController?
 

@@ -109,7 +109,9 @@ final class ScreenFactory {
     if let style = link.presentationStyle { destination.modalPresentationStyle = style }
     switch link.action {
     case .present:
-      source.present(destination, animated: true)
+      let shown: ViewController = link.bringsStack == true ? makeStack([destination]) : destination
+      shown.modalPresentationStyle = destination.modalPresentationStyle
+      source.present(shown, animated: true)
     case .showDetail:
       // UIKit's template keeps a detail in a navigation controller of its own.
       let needsStack: Bool =

@@ -24,6 +24,8 @@ public struct Link: Hashable, Sendable, Codable {
   public var destination: String?
   /// How a presentation looks; a sheet if `nil`.
   public var presentationStyle: ModalPresentationStyle?
+  /// Set if code puts the screen in a new navigation controller before it presents it.
+  public var bringsStack: Bool?
   /// The segue's identifier.
   public var identifier: String?
   /// Where it is defined.

@@ -77,7 +77,7 @@ extension Lowerer {
     switch declaration.as(DeclSyntaxEnum.self) {
     case .variableDecl(let variable):
       return variable.bindings.map { binding in
-        var value: Expression = binding.initializer.map { expression($0.value) } ?? .null
+        var value: Expression = firstValue(of: binding)
         if case .getter(let items)? = binding.accessorBlock?.accessors {
           value = result(of: block(items, givesValue: true), at: binding)
         }

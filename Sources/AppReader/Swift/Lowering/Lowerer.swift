@@ -96,6 +96,15 @@ final class Lowerer {
     routine(function.signature, body: function.body, at: function)
   }
 
+  /// What a variable starts with. Only here does it show that a `.none` is `Optional`'s.
+  func firstValue(of binding: PatternBindingSyntax) -> Expression {
+    let value: Expression = binding.initializer.map { expression($0.value) } ?? .null
+    guard case .member(nil, "none") = value,
+      binding.typeAnnotation?.type.is(OptionalTypeSyntax.self) == true
+    else { return value }
+    return .null
+  }
+
   /// The bare name of a type: `UIColor` for `UIKit.UIColor?`, and `Array` for any array.
   func typeName(_ type: TypeSyntax?) -> String? {
     switch type?.as(TypeSyntaxEnum.self) {
@@ -148,6 +157,9 @@ final class Lowerer {
     func member(_ kind: Member.Kind, _ name: String, at node: some SyntaxProtocol) -> Member {
       var member: Member = Member(kind, name: name, owner: span.owner, at: position(of: node))
       member.isStatic = span.isStatic || kind == .enumCase
+      if !span.isOverride, !span.isAction, Vocabulary.overrideNames.contains(name) {
+        member.isNamesake = true
+      }
       return member
     }
     switch declaration.as(DeclSyntaxEnum.self) {
@@ -169,7 +181,9 @@ final class Lowerer {
     case .enumCaseDecl(let cases):
       return cases.elements.map { element in
         var enumCase: Member = member(.enumCase, name(element.name), at: element)
-        enumCase.routine = element.rawValue.map { routine(giving: $0.value) }
+        enumCase.routine = element.rawValue.map {
+          routine(giving: expression($0.value), at: $0.value)
+        }
         return enumCase
       }
     default:
@@ -180,7 +194,9 @@ final class Lowerer {
   private func property(_ binding: PatternBindingSyntax, as blank: Member) -> Member {
     var property: Member = blank
     property.type = typeName(binding.typeAnnotation?.type)
-    property.routine = binding.initializer.map { routine(giving: $0.value) }
+    property.routine = binding.initializer.map {
+      routine(giving: firstValue(of: binding), at: $0.value)
+    }
     let line: Int = property.position.line
     switch binding.accessorBlock?.accessors {
     case .getter(let items):
@@ -204,8 +220,8 @@ final class Lowerer {
     return property
   }
 
-  private func routine(giving value: ExprSyntax) -> Routine {
-    Routine(body: [statement(.exit(expression(value)), at: value)], line: position(of: value).line)
+  private func routine(giving value: Expression, at node: ExprSyntax) -> Routine {
+    Routine(body: [statement(.exit(value), at: node)], line: position(of: node).line)
   }
 
   private func routine(

@@ -27,6 +27,7 @@ struct Outline: Sendable {
     var keyword: Int = 0
     /// Whether it is marked `@IBAction` or `@objc`.
     var isAction: Bool = false
+    var isOverride: Bool = false
     /// Whether it is static or global.
     var isStatic: Bool = false
     /// Whether it spells out a function type.

@@ -95,6 +95,7 @@ struct OutlineBuilder {
     }
     guard span != nil, span?.kind == nil, let word = token.word else { return false }
     if word == "IBAction" || word == "objc" { span?.isAction = true }
+    if word == "override" { span?.isOverride = true }
     if word == "static" || word == "class" || owners.isEmpty { span?.isStatic = true }
     let following: Skimmer.Token? = skimmer.peek()
     let name: String = following.map { skimmer.text(of: $0.range) } ?? ""

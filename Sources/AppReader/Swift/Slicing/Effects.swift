@@ -261,6 +261,8 @@ final class Effects {
       guard case .member(let base?, _) = expression, !term.isDistinctive else { return term.yields }
       let holder: Receiver? = receiver(of: base)
       return terms.first { holder?.isKind(of: $0.receiver) == true }?.yields
+    case .call(.member(.name("UIView"), "appearance"), let arguments) where arguments.isEmpty:
+      return .window
     case .call(.member(let type?, let name), _)
     where name.hasPrefix("appearance") || name == "init":
       return receiver(of: type)

@@ -28,6 +28,7 @@ struct Seeds {
       }
     }
     for receiver in Receiver.allCases where receiver.isPartOfBar { note(Word(receiver.rawValue)) }
+    note("appearance", label: "tintColor")
     for override in Vocabulary.overrides {
       for name in override.names { overrides[name, default: []].append(override) }
     }

@@ -56,7 +56,9 @@ extension Interpreter {
       return value
     }
     let term: Term? = Vocabulary.term(key, for: receiver, isMethod: true, arguments: arguments)
-    if let method = overload(among: found, for: arguments, in: scope) {
+    if let method = overload(among: found, for: arguments, in: scope),
+      term == nil || !isForAnotherType(method, than: arguments[0])
+    {
       // The model calls the overrides of its own methods itself.
       if owner != nil || term == nil
         || Vocabulary.override(for: method.member, in: receiver.instance?.receiver) == nil
@@ -111,6 +113,13 @@ extension Interpreter {
       }
     }
     return fitting ?? rivals.first ?? first
+  }
+
+  /// Whether a method's first parameter is of a type that a controller, as `first` is, cannot be.
+  private func isForAnotherType(_ method: Definition, than first: Value) -> Bool {
+    guard first.instance?.controller != nil, let type = method.routine?.parameters.first?.type
+    else { return false }
+    return type == "String" || [.enum, .struct].contains(kind(of: type))
   }
 
   /// Runs a method, a getter or a property's initialiser.

@@ -50,21 +50,6 @@ extension Interpreter {
     }
   }
 
-  /// Whether an appearance proxy that is limited to those classes styles any bar of the model's. A
-  /// page or a view holds none, and neither does someone else's container.
-  func reachesBars(within containers: [Value]) -> Bool {
-    let own: [RuntimeType] = containers.compactMap(type(of:)).filter {
-      $0.name != $0.receiver?.rawValue || $0.receiver == .controller
-    }
-    guard
-      own.allSatisfy({ $0.isOwn && [.navigation, .tabs, .split, .window].contains($0.receiver) })
-    else { return false }
-    if let first = own.first {
-      giveUp("the look for bars in \(first.name) is given to all", [.barLook, .largeTitles])
-    }
-    return true
-  }
-
   /// Says that a child is not embedded.
   func leaveOut(_ child: ViewController) {
     let aspects: Aspects = wrap(child).instance.map { sharedAspects(of: $0, besides: nil) } ?? []

@@ -91,6 +91,7 @@ extension Interpreter {
   /// Carries out a term of the vocabulary, unless a technique has taken it over.
   func apply(_ term: Term, to holder: Value, _ body: () -> Void) {
     let isShared: Bool = !term.aspects.isDisjoint(with: .bar) && holder.instance?.isShared == true
+    if holder.instance?.native === proxy, isMakingFirstValue { lastingProxyWrites += 1 }
     observer?.didApply(term, isShared: isShared, at: position)
     guard isShared, isMuted else { return asStatement(body) }
     noteMuted(SharedWrite(position: position, property: term.names[0]))

@@ -5,6 +5,7 @@ extension Interpreter {
   func launch() -> ViewController? {
     isLaunching = true
     defer { isLaunching = false }
+    application.window.tintColor = program.colors[Program.accentColor]
     pendingRoot = program.mainScreen.map(factory.makeController(named:))
     for type in program.delegates {
       application.perform(as: Origin(screen: type, callback: "init")) {
@@ -32,18 +33,23 @@ extension Interpreter {
   }
 
   /// Makes a call that changes which screen shows, or only reports it in a trial run.
-  func navigate(_ action: Link.Action, to destination: ViewController?, _ call: () -> Void) {
+  func navigate(
+    _ action: Link.Action, to destination: ViewController?, _ call: @escaping () -> Void
+  ) {
     navigationCount += 1
     if let observer { return observer.wouldNavigate(action, to: destination, segue: nil) }
-    // What the launch leaves for later is meant for its own first screen, and must not cover another.
-    if isLaunching || occasion.kind != .launch || factory.scenario.startsByItself { call() }
+    guard occasion.kind == .launch, !isLaunching || action == .present else { return call() }
+    // This is meant for the launch's own first screen, and must not cover another.
+    guard factory.scenario.startsByItself else { return }
+    // The model's window gets its root only once the launch is over.
+    if isLaunching { application.mainLoop.async(after: 0, call) } else { call() }
   }
 
   func setRoot(_ root: ViewController) {
     if isLaunching || occasion.kind == .launch && observer != nil {
       pendingRoot = root
     } else {
-      navigate(.run, to: root) { application.window.setRootViewController(root) }
+      navigate(.run, to: root) { [application] in application.window.setRootViewController(root) }
     }
   }
 

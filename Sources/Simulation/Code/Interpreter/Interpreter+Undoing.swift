@@ -4,7 +4,7 @@ import NavigationModel
 package struct Checkpoint {
   fileprivate let assignmentCount: Int
   fileprivate let newest: [Word: Instance]
-  fileprivate let proxy: (styling: BarStyling, writers: [String: Origin])
+  fileprivate let proxy: (styling: BarStyling, writers: [String: Origin], lastingWrites: Int)
 }
 
 extension Interpreter {
@@ -21,7 +21,7 @@ extension Interpreter {
     if journal == nil { journal = [] }
     return Checkpoint(
       assignmentCount: journal?.count ?? 0, newest: newest,
-      proxy: (proxy.styling, application.proxyWriters))
+      proxy: (proxy.styling, application.proxyWriters, lastingProxyWrites))
   }
 
   /// Takes back the assignments since, running no observers.
@@ -31,6 +31,7 @@ extension Interpreter {
       if last.isFirst { last.holder.assigned.removeAll { $0 === last.property } }
     }
     newest.merge(checkpoint.newest) { $1 }
+    guard lastingProxyWrites == checkpoint.proxy.lastingWrites else { return }
     proxy.styling = checkpoint.proxy.styling
     application.proxyWriters = checkpoint.proxy.writers
   }
@@ -51,6 +52,8 @@ extension Interpreter {
   private func isSettingUp(_ holder: Instance, _ property: Definition) -> Bool {
     holder.turn == turn && !property.isStatic
       || application.origin.callback == LifecycleCallback.viewDidLoad.rawValue
-      || running.contains { $0.member.kind == .stored }
+      || isMakingFirstValue
   }
+
+  var isMakingFirstValue: Bool { running.contains { $0.member.kind == .stored } }
 }

@@ -71,6 +71,8 @@ final class Interpreter {
   var navigationCount: Int = 0
   /// What can be undone, once anyone has asked for a checkpoint.
   var journal: [Assignment]?
+  /// How often a property's first value has written to the proxy, which cannot be undone.
+  var lastingProxyWrites: Int = 0
   /// How often UIKit or the user has set code running.
   private(set) var turn: Int = 0
   /// How often code has had to guess.

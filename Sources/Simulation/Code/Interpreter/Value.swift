@@ -72,7 +72,8 @@ enum Value {
     switch (self, other) {
     case (.unknown, _), (_, .unknown): nil
     case (.null, _): other.isNone
-    case (_, .null): false
+    // A `.none` that no type has settled may be `Optional`'s, or a library's own.
+    case (_, .null): isNone ? nil : false
     case (.object, .symbol) where other.isNone: false
     case (.flag(let left), .flag(let right)): left == right
     case (.number(let left), .number(let right)): left == right

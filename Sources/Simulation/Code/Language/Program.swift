@@ -23,6 +23,9 @@ public struct Program: Hashable, Sendable, Codable {
   /// The writes to the shared bar and the swipe, which a technique takes over.
   public package(set) var sharedWrites: [SharedWrite] = []
 
+  /// The colour of an asset catalog that Xcode makes the whole app's tint.
+  package static let accentColor: String = "AccentColor"
+
   package init() {}
 
   /// The same program with `statements` at the end of a method of a class. If the class lacks the
@@ -36,7 +39,10 @@ public struct Program: Hashable, Sendable, Codable {
     guard var type = types[className] else { return copy }
     let labels: [String?] = parameters.map(\.label)
     var overloads: [Member] = type.members[method] ?? []
-    if let index = overloads.firstIndex(where: { $0.routine?.parameters.map(\.label) == labels }) {
+    if let index = overloads.firstIndex(where: {
+      $0.routine?.parameters.map(\.label) == labels
+        && Vocabulary.override(for: $0, in: Receiver(lineage: type.lineage)) != nil
+    }) {
       overloads[index].routine?.body += statements
     } else {
       let arguments: [Argument] = parameters.map { Argument($0.label, .name($0.name)) }
@@ -104,6 +110,8 @@ package struct Member: Hashable, Sendable, Codable {
   package var isVolatile: Bool = false
   /// Whether it is a method that only UIKit or a framework would call: an action or a delegate's.
   package var isEntry: Bool = false
+  /// Set if it has the name of something that UIKit calls, but is neither `override` nor `@objc`.
+  package var isNamesake: Bool?
 
   package init(_ kind: Kind, name: String, owner: String, at position: SourcePosition) {
     self.kind = kind

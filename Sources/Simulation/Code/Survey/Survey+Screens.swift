@@ -232,6 +232,7 @@ extension Survey {
     // A container that code has made has no name worth showing; its first page has.
     guard let page = firstPage(of: destination) else { return nil }
     link.destination = describe(page)
+    if destination is NavigationController { link.bringsStack = true }
     link.presentationStyle = destination.modalPresentationStyle
     return link
   }

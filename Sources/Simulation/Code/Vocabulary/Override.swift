@@ -14,7 +14,7 @@ package struct Override: Hashable, Sendable {
   package var caveat: String?
   /// How many parameters UIKit's method has, where apps often give a helper its name.
   private var parameterCount: Int?
-  /// The labels that the last of them has had.
+  /// The labels that the last of them has had under today's name. The older names hold the label.
   private var lastLabels: [String] = []
 
   fileprivate init(
@@ -31,10 +31,19 @@ package struct Override: Hashable, Sendable {
   }
 
   func isDeclared(by member: Member) -> Bool {
-    guard !member.isStatic, let parameters = member.routine?.parameters else { return false }
+    guard !member.isStatic, member.isNamesake != true || !needsKeyword,
+      let parameters = member.routine?.parameters
+    else { return false }
     return parameters.count == parameterCount ?? parameters.count
-      && (lastLabels.isEmpty || parameters.last?.label.map(lastLabels.contains) != false)
+      && (lastLabels.isEmpty || member.name != names[0]
+        || lastLabels.contains(parameters.last?.label ?? ""))
       && label.map { label in parameters.contains { $0.label?.hasPrefix(label) == true } } != false
+  }
+
+  /// Whether a class of UIKit's has it, so that Swift asks for `override`. A delegate's needs none.
+  private var needsKeyword: Bool {
+    receiver != nil && label != "shouldPop"
+      && names[0] != LifecycleCallback.scrollViewDidScroll.rawValue
   }
 
   private func taking(_ count: Int, last labels: String...) -> Override {
@@ -88,7 +97,7 @@ package struct Override: Hashable, Sendable {
       switch callback {
       case .willMove, .didMove:
         Override(.controller, "\(name) \(name)ToParentViewController")
-          .taking(1, last: "toParent", "toParentViewController", "parent")
+          .taking(1, last: "toParent", "toParentViewController")
       case .viewDidLoad, .viewWillLayoutSubviews, .viewDidLayoutSubviews:
         Override(.controller, name).taking(0)
       default: Override(.controller, name).taking(1)

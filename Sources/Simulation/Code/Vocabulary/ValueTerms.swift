@@ -58,12 +58,10 @@ extension Vocabulary {
       },
       .method(.value, "appearance appearanceWhenContainedInInstancesOfClasses", of: Value.self) {
         use, arguments in
-        guard case .type(let type) = use.native,
-          let receiver = use.interpreter.type(named: type).receiver
+        guard case .type(let name) = use.native, case let type = use.interpreter.type(named: name),
+          type.receiver != nil
         else { return nil }
-        let containers: [Value] = arguments.all.last?.value.items ?? []
-        return receiver == .bar && use.interpreter.reachesBars(within: containers)
-          ? use.interpreter.wrap(use.interpreter.proxy) : use.interpreter.record(type, [:])
+        return use.interpreter.appearance(of: type, arguments)
       },
     ]
 

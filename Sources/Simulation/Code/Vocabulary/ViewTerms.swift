@@ -33,6 +33,7 @@ extension Vocabulary {
         use.interpreter.setRoot(root)
       }
     }.distinctive.yielding(.controller),
+    .stored(.window, "tintColor", .barLook, \Window.tintColor),
     Term.action(.view, "addTarget", label: "action", of: Instance.self) { use, arguments in
       (use.native.fields["target"], use.native.fields["action"]) = (
         arguments[0], arguments["action"]
