@@ -139,9 +139,12 @@ struct RoverTests {
     #expect(leak.steps.first == Step(.push("A2")))
   }
 
-  @Test func theSearchGoesOnBelowWhatTheLaunchPresents() throws {
+  @Test(arguments: [
+    ("@IBAction func close() { dismiss(animated: true) }", Severity.error), ("", .warning),
+  ])
+  func theSearchGoesOnBelowWhatTheLaunchPresents(control: String, severity: Severity) throws {
     let screens: String = """
-      class Welcome: UIViewController { @IBAction func close() { dismiss(animated: true) } }
+      class Welcome: UIViewController { \(control) }
       class A0: UIViewController {
         override func viewDidLoad() { DispatchQueue.main.async { self.present(Welcome(), animated: true) } }
         @IBAction func go() { navigationController?.pushViewController(A1(), animated: true) }
@@ -153,7 +156,7 @@ struct RoverTests {
       """
     let report: Report = try SmallApp.check(["Delegate.swift": Self.delegate, "App.swift": screens])
     #expect(report.exploredScreens == 4)
-    #expect(report.findings.contains { $0.rule == .stateAfterPop && $0.severity == .error })
+    #expect(report.findings.contains { $0.rule == .stateAfterPop && $0.severity == severity })
   }
 
   @Test(arguments: [

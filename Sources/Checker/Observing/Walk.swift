@@ -168,7 +168,13 @@ final class Walk {
         reading.hasBackButton && !reading.isBarHidden || !simulation.tabs.isEmpty
       return isOffered ? [.popToRoot] : nil
     case .dismiss:
-      return isPresenting ? [tap(making: [.dismiss, .unwind]) ?? .dismiss] : nil
+      guard isPresenting else { return nil }
+      if let tap = tap(making: [.dismiss, .unwind]) { return [tap] }
+      // What the launch presents may be a login, which is left only by logging in.
+      if steps.isEmpty, let name = simulation.activeScreen?.name {
+        guess = guess ?? "no control was found that dismisses \(name)"
+      }
+      return [.dismiss]
     case .swipeOnRoot:
       guard let reading, reading.isAtRoot, reading.swipe.refusal == nil else { return nil }
       let next: String? = links.first { $0.link.action == .show }?.link.destination
