@@ -296,6 +296,24 @@ struct LinkingTests {
     #expect(try app.run("tab Same#2").activeScreen?.name == "B")
   }
 
+  @Test func theAccentColourIsTheWindowsTint() throws {
+    let files: [String: String] = [
+      "A.swift": "class A: UIViewController {}",
+      "Assets.xcassets/AccentColor.colorset/Contents.json":
+        #"{"colors":[{"color":{"components":{"red":"1.000","green":"0.000","blue":"0.000"}}}]}"#,
+    ]
+    let tint: Color? = try TemporaryApp(files).read().run().application.window.tintColor
+    #expect(tint?.light == RGBA(red: 1, green: 0, blue: 0, alpha: 1))
+  }
+
+  @Test(arguments: [
+    "override\n  public\n  ", "@available(iOS 13, *)\n  public override ", "@objc ",
+  ])
+  func aCallbackMayHaveItsModifiersOnOtherLines(modifiers: String) throws {
+    let app: AppDescription = try app(b: "\(modifiers)func viewDidLoad() { title = \"Loaded\" }")
+    #expect(try app.run("push B").item?.title == "Loaded")
+  }
+
   @Test func aGeneratedStringTableGivesItsTranslation() throws {
     let files: [String: String] = [
       "A.swift": """
