@@ -67,6 +67,7 @@ struct Assembly {
       app.screens += builder.screens(besides: app.screens, names: &names)
       app.program = builder.program(resources: resources)
       app.program?.mainScreen = root
+      app.program?.tintColor = main?.tintColor ?? resources.color(named: "AccentColor")
       for index in app.screens.indices {
         app.screens[index].segues = app.screens[index].links.map(\.link).filter {
           $0.identifier != nil

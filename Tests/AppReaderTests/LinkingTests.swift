@@ -296,6 +296,17 @@ struct LinkingTests {
     #expect(try app.run("tab Same#2").activeScreen?.name == "B")
   }
 
+  @Test func theMainStoryboardsTintIsTheWindows() throws {
+    let tint: String = "<color key='tintColor' red='0' green='1' blue='0' alpha='1'/></document>"
+    let files: [String: String] = [
+      "A.swift": "class A: UIViewController {}",
+      "Main.storyboard": storyboard(scene("viewController", "a", "customClass='A'")).replacing(
+        "</document>", with: tint),
+    ]
+    let found: Color? = try TemporaryApp(files).read().run().application.window.tintColor
+    #expect(found?.light == RGBA(red: 0, green: 1, blue: 0, alpha: 1))
+  }
+
   @Test func theAccentColourIsTheWindowsTint() throws {
     let files: [String: String] = [
       "A.swift": "class A: UIViewController {}",

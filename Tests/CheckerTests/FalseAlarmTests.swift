@@ -68,6 +68,15 @@ struct FalseAlarmTests {
     #expect(try SmallApp.check(["App.swift": source]).findings.map(\.severity) == found)
   }
 
+  @Test(arguments: [("Style", Severity.error), ("Style?", .warning)])
+  func anEnumerationsOwnNoneIsNotNil(type: String, severity: Severity) throws {
+    let app: SmallApp = leak(
+      appearing:
+        "if style == .none {} else { navigationController?.navigationBar.tintColor = .blue }",
+      member: "enum Style { case none, bold }\nvar style: \(type) = Style.none")
+    #expect(try app.check().findings.map(\.severity) == [severity])
+  }
+
   private func expectDoubt(_ report: Report, saying reason: String) {
     #expect(report.findings.map(\.severity) == [.warning])
     #expect(report.findings.first?.message.contains(reason) == true)

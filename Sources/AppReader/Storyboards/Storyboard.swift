@@ -21,6 +21,8 @@ struct Storyboard: Sendable {
   let path: String
   let name: String
   let scenes: [Scene]
+  /// Its "Global Tint".
+  let tintColor: Color?
 
   /// Fails for a file that is no storyboard. Is `nil` for one that holds no screens of an iOS app:
   /// a launch screen, or one for a Mac, a watch or a television.
@@ -40,6 +42,7 @@ struct Storyboard: Sendable {
     path = file.path
     name = file.stem
     let palette: Palette = Palette(resources: document.list("resources"))
+    tintColor = palette.color(document.property("tintColor"))
     scenes = document.list("scenes").compactMap { scene in
       SceneReader(objects: scene.list("objects"), file: file, palette: palette)?
         .scene(initial: document["initialViewController"])

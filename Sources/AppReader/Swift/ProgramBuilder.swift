@@ -31,6 +31,9 @@ struct ProgramBuilder {
       guard let slice = selection.slices[entry] else { continue }
       for var member in slice.members {
         member.isVolatile = isVolatile
+        if member.kind == .enumCase, member.name == "none", isEverOptional(member.owner) {
+          member.isNamesake = true
+        }
         member.isEntry =
           member.kind == .method && !member.isStatic && member.name != "init"
           && !slice.aspects.isDisjoint(with: Aspects.bar.union([.navigation, .structure]))
@@ -47,7 +50,7 @@ struct ProgramBuilder {
       texts.formUnion(slice.texts)
       names.formUnion(slice.references.lazy.map(\.name))
     }
-    for text in texts.union(names).union([Program.accentColor]) {
+    for text in texts.union(names) {
       program.colors[text] = resources.color(named: text)
     }
     for text in texts { program.strings[text] = resources.strings[text] }
@@ -87,6 +90,13 @@ struct ProgramBuilder {
       )
     }
     .map(\.key)
+  }
+
+  private func isEverOptional(_ type: String) -> Bool {
+    index.outlines.contains {
+      $0.typeNames.contains(name: type)
+        && String(decoding: $0.bytes, as: UTF8.self).containsBytes(of: type + "?")
+    }
   }
 
   /// A class that conforms to a protocol and is not the base of another: the first, unless its

@@ -5,7 +5,7 @@ extension Interpreter {
   func launch() -> ViewController? {
     isLaunching = true
     defer { isLaunching = false }
-    application.window.tintColor = program.colors[Program.accentColor]
+    application.window.tintColor = program.tintColor
     pendingRoot = program.mainScreen.map(factory.makeController(named:))
     for type in program.delegates {
       application.perform(as: Origin(screen: type, callback: "init")) {

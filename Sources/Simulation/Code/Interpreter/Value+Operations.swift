@@ -11,7 +11,9 @@ extension Value {
     if let verdict = equals(other) { return .flag(verdict) }
     if case .flag(let flag) = other { return flag ? self : negated }
     // A volatile property's first value says what is likely; a helper's argument does not.
-    let likely: Bool? = text == nil && caseName == nil ? unknown?.guess?.equals(other) : nil
+    var likely: Bool? = text == nil && caseName == nil ? unknown?.guess?.equals(other) : nil
+    // Swift warns where `.none` is tested on an optional, so it is seldom one.
+    if case .symbol(let symbol) = self, symbol.mayBeWrapped, other.isNone { likely = true }
     return .unknown(
       Unknown(text: "\(spelling) == \(other.spelling)", guess: likely.map(Value.flag)))
   }

@@ -79,6 +79,7 @@ enum Value {
     case (.number(let left), .number(let right)): left == right
     case (.text(let left), .text(let right)), (.type(let left), .type(let right)): left == right
     case (.color(let left), .color(let right)): left.light == right.light
+    case (.symbol(let left), .symbol) where left.mayBeWrapped && other.isNone: nil
     case (.symbol(let left), .symbol(let right)): left.name == right.name
     case (.object(let left), .object(let right)):
       left === right ? true : left.native != nil || right.native != nil ? false : nil
@@ -108,6 +109,8 @@ struct Symbol {
   var type: String?
   let name: String
   var arguments: Arguments?
+  /// Whether it is an enumeration's own `none` that may be in an optional, where `.none` means `nil`.
+  var mayBeWrapped: Bool = false
 }
 
 /// The evaluated arguments of a call.

@@ -14,6 +14,8 @@ public struct Program: Hashable, Sendable, Codable {
   package var delegates: [String] = []
   /// The screen that the main storyboard puts in the window before any code runs.
   package var mainScreen: String?
+  /// The window's tint before any code runs.
+  package var tintColor: Color?
   /// Whether the launch leaves only empty containers in the window, so that another start is needed.
   package var isRootUnknown: Bool?
   /// The types that have a method with effects, by the method's name.
@@ -22,9 +24,6 @@ public struct Program: Hashable, Sendable, Codable {
   public package(set) var choices: [Choice] = []
   /// The writes to the shared bar and the swipe, which a technique takes over.
   public package(set) var sharedWrites: [SharedWrite] = []
-
-  /// The colour of an asset catalog that Xcode makes the whole app's tint.
-  package static let accentColor: String = "AccentColor"
 
   package init() {}
 
@@ -110,7 +109,8 @@ package struct Member: Hashable, Sendable, Codable {
   package var isVolatile: Bool = false
   /// Whether it is a method that only UIKit or a framework would call: an action or a delegate's.
   package var isEntry: Bool = false
-  /// Set if it has the name of something that UIKit calls, but is neither `override` nor `@objc`.
+  /// Set if its name belongs to something else too: to a callback, though it is neither `override` nor
+  /// `@objc`; or to `Optional`, as the `none` of an enumeration that is used as an optional does.
   package var isNamesake: Bool?
 
   package init(_ kind: Kind, name: String, owner: String, at position: SourcePosition) {
