@@ -23,9 +23,8 @@ public struct Word: Hashable, Sendable, ExpressibleByStringLiteral {
   }
 
   @inlinable package init(_ text: String) {
-    self =
-      text.utf8.withContiguousStorageIfAvailable { Word($0) }
-      ?? Array(text.utf8).withUnsafeBufferPointer { Word($0) }
+    var text: String = text
+    self = text.withUTF8 { Word($0) }
   }
 
   @inlinable public init(stringLiteral text: String) { self.init(text) }
