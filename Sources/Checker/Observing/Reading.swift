@@ -55,7 +55,7 @@ struct Reading {
     visibilityWriter = navigation.shownOrHiddenBy
     (styling, stylingWriters) = (bar.styling, bar.lookWriters)
     (look, ownColor, fill) = (bar.appearance(for: item), bar.backgroundColor, bar.fill)
-    tint = styling.tintColor ?? simulation.application.window.tintColor ?? .systemBlue
+    tint = bar.tintColor
     backgroundWriter = bar.backgroundView.writers.hidden
     hasLargeTitle = bar.largeTitleHeight(for: item) > 0
     hasTitle = item.title?.isEmpty == false

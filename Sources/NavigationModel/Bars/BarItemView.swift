@@ -40,8 +40,7 @@ final class BarItemView: View {
     let look: BarAppearance = bar.appearance(for: item)
     let plain: Color = bar.styling.barStyle == .black ? .white : .label
     let isGlass: Bool = profile.hasGlassBar
-    let tint: Color =
-      bar.styling.tintColor ?? (isGlass ? .label : application.window.tintColor ?? .systemBlue)
+    let tint: Color = isGlass ? bar.styling.tintColor ?? .label : bar.tintColor
     let insets: EdgeInsets = bar.safeAreaInsets
     let large: Double = bar.largeTitleHeight(for: item)
     let text: String = item.title ?? ""

@@ -86,6 +86,9 @@ public final class NavigationBar: View {
     refreshLook()
   }
 
+  /// Its own tint, or else the one that it inherits.
+  package var tintColor: Color { styling.tintColor ?? application.window.tintColor ?? .systemBlue }
+
   /// The look that the bar takes with `item` on top, as things stand.
   public func appearance(for item: NavigationItem?) -> BarAppearance {
     let own: AppearanceSlots = item?.appearances ?? AppearanceSlots()
