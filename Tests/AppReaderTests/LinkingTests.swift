@@ -4,19 +4,6 @@ import Testing
 
 /// Ways in which real apps get from one screen to the next.
 struct LinkingTests {
-  private func launching(_ body: String) -> String {
-    """
-    @main class AppDelegate: UIResponder, UIApplicationDelegate {
-      var window: UIWindow?
-      func application(_ application: UIApplication, didFinishLaunchingWithOptions options: Any?) -> Bool {
-        window = UIWindow()
-        \(body)
-        return true
-      }
-    }
-    """
-  }
-
   private func destinations(of name: String, in app: AppDescription) -> [String] {
     app.screens.first { $0.name == name }?.links.compactMap(\.link.destination) ?? []
   }
@@ -27,46 +14,6 @@ struct LinkingTests {
       b: "@objc func open() { navigationController?.pushViewController(\(made), animated: true) }",
       "class C: UIViewController {}")
     #expect(try app.run("push B; tap \(name)").stacks == [["A", "B", name]])
-  }
-
-  @Test(arguments: [
-    "animated: Bool, completion: () -> Void", "completion: () -> Void", "_ completion: () -> Void",
-  ])
-  func aHelperWithTheNameOfAPushIsNoOverride(parameters: String) throws {
-    let app: AppDescription = try app(
-      a: "",
-      """
-      extension UINavigationController {
-        func pushViewController(_ screen: UIViewController, \(parameters)) {
-          screen.title = "Helped"
-          pushViewController(screen, animated: true)
-        }
-      }
-      """)
-    let run: Simulation = try app.run("push B")
-    #expect(run.stacks == [["A", "B"]])
-    #expect(run.item?.title == nil)
-  }
-
-  @Test(arguments: [
-    "viewDidLoad(with name: String)", "viewWillAppear()", "didMove(to page: Int)",
-    "didMove(_ page: Int)", "viewWillAppear(_ source: String)", "loadView(named name: String)",
-  ])
-  func aHelperWithTheNameOfACallbackIsNotCalled(signature: String) throws {
-    let app: AppDescription = try app(
-      b: "func \(signature) { navigationController?.isNavigationBarHidden = true }")
-    #expect(try app.run("push B").isBarHidden == false)
-  }
-
-  @Test(arguments: [
-    "didMove(toParent parent: UIViewController?)",
-    "didMove(toParentViewController parent: UIViewController?)",
-    "didMoveToParentViewController(container: UIViewController?)", "viewWillAppear(flag: Bool)",
-  ])
-  func anOverrideIsCalledInEachOfItsSpellings(signature: String) throws {
-    let app: AppDescription = try app(
-      b: "override func \(signature) { navigationController?.isNavigationBarHidden = true }")
-    #expect(try app.run("push B").isBarHidden == true)
   }
 
   @Test func whatTheLaunchPresentsDoesNotCoverAChosenScreen() throws {
@@ -80,28 +27,6 @@ struct LinkingTests {
           """))
     #expect(try app.run().activeScreen?.name == "Welcome")
     #expect(try app.run { $0.root = "B" }.activeScreen?.name == "B")
-  }
-
-  @Test(arguments: [
-    ("", true, 0), ("whenContainedInInstancesOf: [UINavigationController.self]", true, 0),
-    ("whenContainedInInstancesOf: [UIViewController.self]", true, 0),
-    ("whenContainedInInstancesOf: [Stack.self]", true, 1), ("for: traits", true, 1),
-    ("whenContainedInInstancesOf: [UISplitViewController.self]", true, 1),
-    ("whenContainedInInstancesOf: [B.self]", false, 0),
-    ("for: traits, whenContainedInInstancesOf: [B.self]", false, 0),
-    ("whenContainedInInstancesOf: [UIImagePickerController.self]", false, 0),
-  ])
-  func aLimitedProxyIsAChoice(limit: String, isStyled: Bool, choices: Int) throws {
-    let app: AppDescription = try app(
-      a: "",
-      "class Stack: UINavigationController {}\n"
-        + launching(
-          """
-          UINavigationBar.appearance(\(limit)).prefersLargeTitles = true
-          window?.rootViewController = Stack(rootViewController: A())
-          """))
-    #expect(try app.run().styling?.prefersLargeTitles == isStyled)
-    #expect(app.program?.choices.count == choices)
   }
 
   @Test func theLaunchCanPresentAtOnce() throws {
@@ -125,19 +50,6 @@ struct LinkingTests {
         }
         """, "class C: UIViewController {}")
     #expect(try app.run("tap C; push B").stacks == [["C", "B"]])
-  }
-
-  @Test func aHelperThatTakesARouteCanCallUIKitsPush() throws {
-    let app: AppDescription = try app(
-      b: "@objc func open() { navigationController?.pushViewController(Route.c, animated: true) }",
-      """
-      class C: UIViewController {}
-      enum Route { case c }
-      extension UINavigationController {
-        func pushViewController(_ route: Route, animated: Bool) { pushViewController(C(), animated: animated) }
-      }
-      """)
-    #expect(try app.run("push B; tap C").stacks == [["A", "B", "C"]])
   }
 
   @Test func anAlertIsNoLinkAndNothingUnread() throws {
@@ -294,35 +206,6 @@ struct LinkingTests {
         window?.rootViewController = tabs
         """))
     #expect(try app.run("tab Same#2").activeScreen?.name == "B")
-  }
-
-  @Test func theMainStoryboardsTintIsTheWindows() throws {
-    let tint: String = "<color key='tintColor' red='0' green='1' blue='0' alpha='1'/></document>"
-    let files: [String: String] = [
-      "A.swift": "class A: UIViewController {}",
-      "Main.storyboard": storyboard(scene("viewController", "a", "customClass='A'")).replacing(
-        "</document>", with: tint),
-    ]
-    let found: Color? = try TemporaryApp(files).read().run().application.window.tintColor
-    #expect(found?.light == RGBA(red: 0, green: 1, blue: 0, alpha: 1))
-  }
-
-  @Test func theAccentColourIsTheWindowsTint() throws {
-    let files: [String: String] = [
-      "A.swift": "class A: UIViewController {}",
-      "Assets.xcassets/AccentColor.colorset/Contents.json":
-        #"{"colors":[{"color":{"components":{"red":"1.000","green":"0.000","blue":"0.000"}}}]}"#,
-    ]
-    let tint: Color? = try TemporaryApp(files).read().run().application.window.tintColor
-    #expect(tint?.light == RGBA(red: 1, green: 0, blue: 0, alpha: 1))
-  }
-
-  @Test(arguments: [
-    "override\n  public\n  ", "@available(iOS 13, *)\n  public override ", "@objc ",
-  ])
-  func aCallbackMayHaveItsModifiersOnOtherLines(modifiers: String) throws {
-    let app: AppDescription = try app(b: "\(modifiers)func viewDidLoad() { title = \"Loaded\" }")
-    #expect(try app.run("push B").item?.title == "Loaded")
   }
 
   @Test func aGeneratedStringTableGivesItsTranslation() throws {

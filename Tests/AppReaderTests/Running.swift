@@ -22,6 +22,20 @@ func app(a: String = "", b: String = "", _ rest: String = "") throws -> AppDescr
     """)
 }
 
+/// An app delegate that makes its window, and then runs `body`.
+func launching(_ body: String) -> String {
+  """
+  @main class AppDelegate: UIResponder, UIApplicationDelegate {
+    var window: UIWindow?
+    func application(_ application: UIApplication, didFinishLaunchingWithOptions options: Any?) -> Bool {
+      window = UIWindow()
+      \(body)
+      return true
+    }
+  }
+  """
+}
+
 /// An override of `viewDidLoad`.
 func onLoad(_ body: String) -> String {
   "override func viewDidLoad() { super.viewDidLoad(); \(body)\n}\n"
