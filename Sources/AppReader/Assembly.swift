@@ -73,10 +73,10 @@ struct Assembly {
           $0.identifier != nil
         }
       }
-      let (survey, declined): ((app: AppDescription, coverage: Survey.Coverage), [Unread]) =
-        inParallel({ Survey.run(on: app) }, { builder.declined + LooseEnds(index: index).unread })
+      let (survey, passedOver): ((app: AppDescription, coverage: Survey.Coverage), [Unread]) =
+        inParallel({ Survey.run(on: app) }, { builder.passedOver })
       app = survey.app
-      app.unread += declined + builder.unread(given: survey.coverage)
+      app.unread += passedOver + builder.unread(given: survey.coverage)
       // Freeing what was cut away takes a large app a tenth of a second.
       DispatchQueue.global().async { withExtendedLifetime(builder) {} }
     }

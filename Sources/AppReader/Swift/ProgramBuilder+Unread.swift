@@ -2,10 +2,13 @@ import NavigationModel
 import Simulation
 
 extension ProgramBuilder {
+  /// What will not be run, whatever the survey finds.
+  var passedOver: [Unread] { index.unread + declined + LooseEnds(index: index).unread }
+
   /// What was selected, and yet will not be run.
   func unread(given coverage: Survey.Coverage) -> [Unread] {
     let reachable: Set<Int> = reachable(given: coverage)
-    var unread: [Unread] = index.unread
+    var unread: [Unread] = []
     var givenUp: [SourcePosition: Unread] = coverage.unread
     for (entry, slice) in selection.slices {
       let span: Outline.Span = index.entries[entry].span
@@ -74,7 +77,7 @@ extension ProgramBuilder {
   }
 
   /// SwiftUI, `deinit`, swizzling, and navigation controllers whose source is elsewhere.
-  var declined: [Unread] {
+  private var declined: [Unread] {
     var unread: [Unread] = []
     let swaps: [Word] = [
       "method_exchangeImplementations", "class_replaceMethod", "method_setImplementation",

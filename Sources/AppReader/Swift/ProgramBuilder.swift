@@ -32,7 +32,7 @@ struct ProgramBuilder {
       for var member in slice.members {
         member.isVolatile = isVolatile
         if member.kind == .enumCase, member.name == "none", isEverOptional(member.owner) {
-          member.isNamesake = true
+          member.mayBeWrapped = true
         }
         member.isEntry =
           member.kind == .method && !member.isStatic && member.name != "init"
@@ -50,9 +50,7 @@ struct ProgramBuilder {
       texts.formUnion(slice.texts)
       names.formUnion(slice.references.lazy.map(\.name))
     }
-    for text in texts.union(names) {
-      program.colors[text] = resources.color(named: text)
-    }
+    for text in texts.union(names) { program.colors[text] = resources.color(named: text) }
     for text in texts { program.strings[text] = resources.strings[text] }
     let tables: [String] = resources.stringTables.filter {
       texts.contains($0) && resources.strings[$0] == nil
@@ -94,8 +92,7 @@ struct ProgramBuilder {
 
   private func isEverOptional(_ type: String) -> Bool {
     index.outlines.contains {
-      $0.typeNames.contains(name: type)
-        && String(decoding: $0.bytes, as: UTF8.self).containsBytes(of: type + "?")
+      $0.typeNames.contains(name: type) && $0.has([type + "?"], in: $0.bytes.indices)
     }
   }
 

@@ -158,7 +158,7 @@ final class Lowerer {
       var member: Member = Member(kind, name: name, owner: span.owner, at: position(of: node))
       member.isStatic = span.isStatic || kind == .enumCase
       if !span.isOverride, !span.isAction, Vocabulary.overrideNames.contains(name) {
-        member.isNamesake = true
+        member.lacksOverride = true
       }
       return member
     }

@@ -78,6 +78,11 @@ struct Outline: Sendable {
     imports["UIKit"] == nil && ["AppKit", "Cocoa", "WatchKit"].contains { imports[$0] != nil }
   }
 
+  /// Whether any of those texts occurs in a stretch of the file.
+  func has(_ texts: [String], in range: Range<Int>) -> Bool {
+    texts.contains(where: String(decoding: bytes[range], as: UTF8.self).containsBytes)
+  }
+
   func position(at offset: Int) -> SourcePosition {
     let line: Int = max(lineStarts.firstIndex(whereFromNowOn: { $0 > offset }), 1)
     return SourcePosition(file: path, line: line, column: max(1, offset - lineStarts[line - 1] + 1))

@@ -84,12 +84,6 @@ struct Sieve {
   }
 }
 
-extension Outline {
-  fileprivate func has(_ names: [String], in range: Range<Int>) -> Bool {
-    names.contains(where: String(decoding: bytes[range], as: UTF8.self).containsBytes)
-  }
-}
-
 extension Effects.Context {
   fileprivate func knowsEffects(of word: Word) -> Bool {
     callees[word] != nil || callees[word.called] != nil || callees[word.assigned] != nil

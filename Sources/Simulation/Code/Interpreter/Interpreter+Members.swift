@@ -128,9 +128,8 @@ extension Interpreter {
 
   private func read(_ property: Definition, of holder: Value) -> Value {
     if property.kind == .enumCase {
-      return .symbol(
-        Symbol(type: property.owner, name: property.name, mayBeWrapped: property.isNamesake == true)
-      )
+      let mayBeWrapped: Bool = property.mayBeWrapped == true
+      return .symbol(Symbol(type: property.owner, name: property.name, mayBeWrapped: mayBeWrapped))
     }
     let name: String = property.spelling
     let storage: Instance? = storage(of: property, in: holder)

@@ -109,9 +109,10 @@ package struct Member: Hashable, Sendable, Codable {
   package var isVolatile: Bool = false
   /// Whether it is a method that only UIKit or a framework would call: an action or a delegate's.
   package var isEntry: Bool = false
-  /// Set if its name belongs to something else too: to a callback, though it is neither `override` nor
-  /// `@objc`; or to `Optional`, as the `none` of an enumeration that is used as an optional does.
-  package var isNamesake: Bool?
+  /// Set if it has the name of something that UIKit calls, but is neither `override` nor `@objc`.
+  package var lacksOverride: Bool?
+  /// Set on the `none` case of an enumeration that is also used as an optional.
+  package var mayBeWrapped: Bool?
 
   package init(_ kind: Kind, name: String, owner: String, at position: SourcePosition) {
     self.kind = kind

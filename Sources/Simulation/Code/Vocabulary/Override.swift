@@ -16,12 +16,14 @@ package struct Override: Hashable, Sendable {
   private var parameterCount: Int?
   /// The labels that the last of them has had under today's name. The older names hold the label.
   private var lastLabels: [String] = []
+  /// Whether a class of UIKit's has it, so that Swift asks for `override`.
+  private var needsKeyword: Bool
 
   fileprivate init(
     _ receiver: Receiver?, _ names: String, label: String? = nil, _ aspects: Aspects = [],
     caveat: String? = nil
   ) {
-    self.receiver = receiver
+    (self.receiver, needsKeyword) = (receiver, receiver != nil)
     self.names = names.split(separator: " ").map(String.init)
     (self.label, self.aspects, self.caveat) = (label, aspects, caveat)
   }
@@ -31,7 +33,7 @@ package struct Override: Hashable, Sendable {
   }
 
   func isDeclared(by member: Member) -> Bool {
-    guard !member.isStatic, member.isNamesake != true || !needsKeyword,
+    guard !member.isStatic, member.lacksOverride != true || !needsKeyword,
       let parameters = member.routine?.parameters
     else { return false }
     return parameters.count == parameterCount ?? parameters.count
@@ -40,10 +42,11 @@ package struct Override: Hashable, Sendable {
       && label.map { label in parameters.contains { $0.label?.hasPrefix(label) == true } } != false
   }
 
-  /// Whether a class of UIKit's has it, so that Swift asks for `override`. A delegate's needs none.
-  private var needsKeyword: Bool {
-    receiver != nil && label != "shouldPop"
-      && names[0] != LifecycleCallback.scrollViewDidScroll.rawValue
+  /// For a method of a delegate protocol, though only one sort of object is asked.
+  fileprivate var delegated: Override {
+    var copy: Override = self
+    copy.needsKeyword = false
+    return copy
   }
 
   private func taking(_ count: Int, last labels: String...) -> Override {
@@ -100,6 +103,7 @@ package struct Override: Hashable, Sendable {
           .taking(1, last: "toParent", "toParentViewController")
       case .viewDidLoad, .viewWillLayoutSubviews, .viewDidLayoutSubviews:
         Override(.controller, name).taking(0)
+      case .scrollViewDidScroll: Override(.controller, name).taking(1).delegated
       default: Override(.controller, name).taking(1)
       }
   }
@@ -118,7 +122,8 @@ extension Vocabulary {
       Override(.bar, "hitTest", .hitTesting, caveat: "a bar's own hitTest is not run"),
       Override(
         .navigation, "navigationBar", label: "shouldPop", .backButton,
-        caveat: "the bar's delegate is not asked before a pop"),
+        caveat: "the bar's delegate is not asked before a pop"
+      ).delegated,
     ]
 
   /// The override that a member of that sort of object is, if any.
